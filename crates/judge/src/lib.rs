@@ -1,0 +1,1 @@
+//! Tests a Marble Escape solution, shrinks the board that breaks it and names its mistake.

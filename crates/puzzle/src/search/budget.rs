@@ -1,0 +1,81 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+/// What a search may spend on one board. The default is 2 GB, any time and any number of tilts.
+///
+/// A contest board needs a few kilobytes and microseconds, so only the limit applies to it.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let budget = marbles_puzzle::Budget::default()
+///     .with_limit(Some(10))
+///     .with_time(Some(Duration::from_secs(5)));
+/// ```
+#[derive(Clone)]
+pub struct Budget {
+    pub(crate) limit: Option<usize>,
+    pub(crate) memory: usize,
+    pub(crate) time: Option<Duration>,
+    pub(crate) watcher: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+/// A part of a [`Budget`] that can run out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Resource {
+    /// Its bytes.
+    Memory,
+    /// Its wall-clock time.
+    Time,
+}
+
+/// How far a long search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// No win is shorter than this.
+    pub at_least: usize,
+    /// The positions stored so far.
+    pub states: usize,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self {
+            limit: None,
+            memory: 2 << 30,
+            time: None,
+            watcher: None,
+        }
+    }
+}
+
+impl Budget {
+    /// Sets the most tilts that a win may take.
+    #[must_use]
+    pub fn with_limit(self, limit: Option<usize>) -> Self {
+        Self { limit, ..self }
+    }
+
+    /// Sets the most bytes that the search may hold at once.
+    #[must_use]
+    pub fn with_memory(self, memory: usize) -> Self {
+        Self { memory, ..self }
+    }
+
+    /// Sets the most wall-clock time that the search may take.
+    #[must_use]
+    pub fn with_time(self, time: Option<Duration>) -> Self {
+        Self { time, ..self }
+    }
+
+    /// Has a long search report now and then, on the thread that runs it.
+    #[must_use]
+    pub fn with_watcher(self, watcher: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self {
+            watcher: Some(Arc::new(watcher)),
+            ..self
+        }
+    }
+}

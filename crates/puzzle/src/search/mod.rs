@@ -1,0 +1,16 @@
+//! The searches, and the choice between them.
+
+mod budget;
+mod obvious;
+mod outcome;
+
+pub use budget::{Budget, Progress, Resource};
+pub use obvious::solve_obviously;
+pub use outcome::Outcome;
+
+use crate::Board;
+
+/// Finds a shortest win, with the search that suits the board.
+pub fn solve(board: &Board, budget: &Budget) -> Outcome {
+    solve_obviously(board).within(budget.limit)
+}

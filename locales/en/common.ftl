@@ -1,0 +1,40 @@
+label-error = error
+label-warning = warning
+label-notice = note
+
+output-failed = cannot write the output: { $cause }
+io-not-found = there is no such file or folder
+io-denied = permission denied
+io-is-folder = it is a folder
+io-full = the disk is full
+
+## Help
+
+heading-usage = Usage
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+heading-examples = Examples
+help-help = Show this help
+help-marbles = Solve Marble Escape boards exactly, and find what is wrong with your own solution
+help-marbles-lang = The language of messages: en or ko (default: from the locale)
+help-marbles-version = Show the version
+help-marbles-examples =
+    marbles < board.txt        print the answer, as a contest solution would
+    marbles judge Main.java    find the smallest board that breaks a program
+    marbles explain board.txt  draw the solution tilt by tilt
+    marbles serve              do all of it in the browser
+
+## Usage errors
+
+usage-no-value = { $argument } needs a value
+usage-bad-value = { $argument } cannot be '{ $value }'
+usage-unknown = unexpected argument '{ $argument }'
+usage-unknown-command = there is no command '{ $name }'
+usage-missing = missing { $argument }
+usage-twice = { $argument } is given twice
+usage-conflict = { $argument } cannot go with { $other }
+usage-not-utf8 = an argument is not valid UTF-8
+usage-other = the arguments are incomplete
+usage-similar = Did you mean { $name }?
+usage-see-help = See '{ $command } --help'.

@@ -1,0 +1,71 @@
+//! Reading the command line.
+
+mod help;
+mod usage_error;
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
+
+use crate::commands::Command;
+use crate::failure::{Failure, Status};
+use crate::i18n::Lang;
+
+#[derive(Parser)]
+#[command(name = "marbles", bin_name = "marbles", version)]
+struct Cli {
+    #[arg(long, global = true, value_name = "en|ko")]
+    lang: Option<Lang>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+/// The language to speak. It is needed before parsing, for help and for usage errors.
+pub fn language(arguments: &[OsString]) -> Lang {
+    let mut own = arguments
+        .iter()
+        .map(|argument| argument.to_str().unwrap_or_default())
+        .take_while(|&argument| argument != "--" && argument != "--command");
+    let mut chosen = None;
+    while let Some(argument) = own.next() {
+        if argument == "--lang" {
+            chosen = own.next();
+        } else if let Some(code) = argument.strip_prefix("--lang=") {
+            chosen = Some(code);
+        }
+    }
+    chosen
+        .and_then(|code| Lang::from_str(code, false).ok())
+        .unwrap_or_else(Lang::of_locale)
+}
+
+/// The whole command tree, with its help in that language.
+pub fn documented(lang: Lang) -> clap::Command {
+    help::add(Cli::command(), lang)
+}
+
+pub fn parse(arguments: &[OsString], lang: Lang) -> Result<Command, Failure> {
+    // Help costs a parse of the catalogues, so it is added only when the bare parse fails.
+    if let Ok(cli) = Cli::try_parse_from(arguments) {
+        return Ok(cli.command);
+    }
+    let mut tree = documented(lang);
+    let parsed = tree.try_get_matches_from_mut(arguments);
+    match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => Ok(cli.command),
+        Err(error)
+            if matches!(
+                error.kind(),
+                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
+            ) =>
+        {
+            write!(anstream::stdout(), "{}", error.render().ansi())?;
+            Err(Failure::Reported(Status::Done))
+        }
+        Err(error) => Err(Failure::BadInput(usage_error::word(
+            &error, &tree, arguments, lang,
+        ))),
+    }
+}

@@ -1,0 +1,16 @@
+//! `marbles`: solves Marble Escape boards, and judges programs that do.
+
+mod cli;
+mod commands;
+mod failure;
+mod i18n;
+mod terminal;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let lang = cli::language(&arguments);
+    let result = cli::parse(&arguments, lang).and_then(|command| command.run(lang));
+    result.unwrap_or_else(|failure| failure.report(lang)).into()
+}
