@@ -1,0 +1,75 @@
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+
+use crate::{Language, Outcome};
+
+/// Why a program could not be read, built or run. A program that runs and fails is an [`Outcome`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The [`Cancel`](crate::Cancel) handle was used.
+    #[error("cancelled")]
+    Cancelled,
+    /// The compiler refused the source.
+    #[error("the source does not compile:\n{}", .0.output)]
+    Compile(CompileError),
+    /// No working compiler or interpreter was found. See [`Language::install_hint`].
+    #[error("no working toolchain for {}", .0.name())]
+    MissingToolchain(Language),
+    /// No language was given, and the extension names none.
+    #[error("the extension of {name} names no known language")]
+    UnknownLanguage {
+        /// The file's name.
+        name: String,
+    },
+    /// The file is binary, such as an executable or an archive.
+    #[error("{name} is not a text file")]
+    NotText {
+        /// The file's name.
+        name: String,
+    },
+    /// The file is too large to be a solution.
+    #[error("{name} is larger than {limit_bytes} bytes")]
+    SourceTooLarge {
+        /// The file's name.
+        name: String,
+        /// The largest size that is read.
+        limit_bytes: u64,
+    },
+    /// The file could not be read.
+    #[error("cannot read {}: {source}", path.display())]
+    ReadSource {
+        /// The path as given.
+        path: PathBuf,
+        /// The system's reason.
+        source: io::Error,
+    },
+    /// A command's first word names no executable.
+    #[error("no executable named {program:?}")]
+    CommandNotFound {
+        /// That word, which is empty for an empty command.
+        program: OsString,
+    },
+    /// The system refused to start an executable.
+    #[error("cannot start {}: {source}", program.display())]
+    Start {
+        /// The executable.
+        program: PathBuf,
+        /// The system's reason.
+        source: io::Error,
+    },
+    /// Working in the scratch folder, or watching a process, failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// What a compiler said, and how it ended.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CompileError {
+    /// The compiler's text, with the user's file name and line numbers.
+    pub output: String,
+    /// [`Outcome::Failed`], or the limit that the compiler ran into.
+    pub outcome: Outcome,
+}

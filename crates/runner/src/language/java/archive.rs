@@ -1,0 +1,56 @@
+//! A faster start for every JVM, from an archive of the library classes that solutions use.
+//!
+//! The JDK's own archive leaves out `Scanner`, regular expressions and formatting, and loading those
+//! takes longer than solving a board. This one holds classes only: no state passes between runs.
+
+use std::ffi::OsString;
+use std::fs;
+
+use super::{java, javac};
+use crate::Error;
+use crate::process::Invocation;
+use crate::workshop::Workshop;
+
+const TYPICAL_SOLUTION: &str = include_str!("../support/Typical.java");
+
+/// The `java` command, with the archive if this JDK can make one. It is made once for all builds.
+pub(super) fn fast_java(workshop: &Workshop) -> Result<Invocation, Error> {
+    let cache = workshop.cache();
+    let mut flag = OsString::from("-XX:SharedArchiveFile=");
+    flag.push(cache.join("library.jsa"));
+    // The JVM's remarks on an archive would go to standard output.
+    let fast = java(workshop).arg(flag).arg("-Xlog:disable");
+
+    let _cache = workshop.runner.lock_cache(workshop.language);
+    let [made, refused] = ["made", "refused"].map(|name| cache.join(name));
+    if !made.exists() && !refused.exists() {
+        match make(workshop, &fast) {
+            Ok(()) => fs::write(&made, "")?,
+            Err(Error::Compile(_)) => fs::write(&refused, "")?,
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(if made.exists() { fast } else { java(workshop) })
+}
+
+fn make(workshop: &Workshop, fast: &Invocation) -> Result<(), Error> {
+    fs::create_dir(workshop.path("typical"))?;
+    fs::write(workshop.path("typical/Typical.java"), TYPICAL_SOLUTION)?;
+    workshop.compile(&javac(workshop).arg("typical/Typical.java"))?;
+    workshop.compile(&java(workshop).args([
+        "-XX:DumpLoadedClassList=typical/list",
+        "-cp",
+        "typical",
+        "Typical",
+    ]))?;
+    workshop.compile(
+        &fast
+            .clone()
+            .args(["-Xshare:dump", "-XX:SharedClassListFile=typical/list"]),
+    )?;
+    workshop.compile(
+        &fast
+            .clone()
+            .args(["-Xshare:on", "-cp", "typical", "Typical"]),
+    )
+}

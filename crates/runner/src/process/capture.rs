@@ -1,0 +1,107 @@
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::process::Stdio;
+
+use crate::Output;
+use crate::limits::MEBIBYTE;
+
+/// How much of each end of a long stream is kept.
+const END_BYTES: u64 = 32 * 1024;
+
+/// The size at which a stream with no limit loses its middle.
+const TRIM_BYTES: u64 = 16 * MEBIBYTE;
+
+/// The file that takes one of a process's output streams.
+pub(super) struct Capture {
+    writer: File,
+    reader: File,
+    trimmed_bytes: u64,
+    trimmed_tail: Vec<u8>,
+}
+
+impl Capture {
+    pub(super) fn create(path: &Path) -> io::Result<Self> {
+        Ok(Self {
+            writer: File::create(path)?,
+            reader: File::open(path)?,
+            trimmed_bytes: 0,
+            trimmed_tail: Vec::new(),
+        })
+    }
+
+    pub(super) fn stdio(&self) -> io::Result<Stdio> {
+        self.writer.try_clone().map(Stdio::from)
+    }
+
+    pub(super) fn len(&self) -> io::Result<u64> {
+        Ok(self.reader.metadata()?.len())
+    }
+
+    /// Keeps a flood from filling the disk. The writer shares this handle's position, so it
+    /// carries on from the end of the head.
+    pub(super) fn trim(&mut self) -> io::Result<()> {
+        let len = self.len()?;
+        if len > TRIM_BYTES {
+            // The writer may be about to end, so what it has just written may be the tail.
+            self.trimmed_tail = read_at(&self.reader, len - END_BYTES, END_BYTES)?;
+            self.writer.seek(SeekFrom::Start(END_BYTES))?;
+            self.writer.set_len(END_BYTES)?;
+            self.trimmed_bytes += len - END_BYTES;
+        }
+        Ok(())
+    }
+
+    pub(super) fn read(self) -> io::Result<Output> {
+        let len = self.len()?;
+        let total = len + self.trimmed_bytes;
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        if total <= 2 * END_BYTES {
+            return Ok(Output {
+                head: text(&read_at(&self.reader, 0, len)?),
+                ..Output::default()
+            });
+        }
+        let mut tail = self.trimmed_tail;
+        tail.extend(read_at(
+            &self.reader,
+            len.saturating_sub(END_BYTES).max(END_BYTES),
+            END_BYTES,
+        )?);
+        Ok(Output {
+            head: text(&read_at(&self.reader, 0, END_BYTES)?),
+            omitted_bytes: total - 2 * END_BYTES,
+            tail: text(&tail[tail.len().saturating_sub(END_BYTES as usize)..]),
+        })
+    }
+}
+
+fn read_at(mut file: &File, start: u64, len: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(len as usize);
+    file.seek(SeekFrom::Start(start))?;
+    file.take(len).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn trimming_keeps_both_ends_and_the_count() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut capture = Capture::create(&folder.path().join("stream")).unwrap();
+        let mut writer = capture.writer.try_clone().unwrap();
+        write!(writer, "first{}before", "x".repeat(TRIM_BYTES as usize)).unwrap();
+        capture.trim().unwrap();
+        assert_eq!(capture.len().unwrap(), END_BYTES);
+        write!(writer, "after").unwrap();
+
+        let output = capture.read().unwrap();
+        assert!(output.head.starts_with("firstx") && output.tail.ends_with("xbeforeafter"));
+        let kept = (output.head.len() + output.tail.len()) as u64;
+        assert_eq!(kept + output.omitted_bytes, TRIM_BYTES + 16);
+    }
+}

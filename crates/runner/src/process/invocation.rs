@@ -1,0 +1,75 @@
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const UTF8_LOCALE: &str = if cfg!(target_os = "macos") {
+    "en_US.UTF-8"
+} else {
+    "C.UTF-8"
+};
+
+/// An executable, its arguments, and changes to the environment. No shell ever reads it.
+#[derive(Clone, Debug)]
+pub(crate) struct Invocation {
+    pub program: PathBuf,
+    arguments: Vec<OsString>,
+    environment: Vec<(&'static str, Option<OsString>)>,
+    /// Turns address randomisation off, on Linux.
+    pub fixed_addresses: bool,
+}
+
+impl Invocation {
+    pub(crate) fn new(program: impl Into<PathBuf>) -> Self {
+        Self {
+            program: program.into(),
+            arguments: Vec::new(),
+            environment: Vec::new(),
+            fixed_addresses: false,
+        }
+    }
+
+    pub(crate) fn arg(mut self, argument: impl AsRef<OsStr>) -> Self {
+        self.arguments.push(argument.as_ref().to_owned());
+        self
+    }
+
+    pub(crate) fn args(self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        arguments.into_iter().fold(self, Self::arg)
+    }
+
+    pub(crate) fn env(mut self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
+        self.environment
+            .push((name, Some(value.as_ref().to_owned())));
+        self
+    }
+
+    pub(crate) fn without_env(mut self, names: &[&'static str]) -> Self {
+        self.environment
+            .extend(names.iter().map(|&name| (name, None)));
+        self
+    }
+
+    /// The command, with a UTF-8 locale and with its temporary files in `folder`.
+    pub(super) fn command(&self, folder: &Path) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments);
+        command
+            .env("LC_ALL", UTF8_LOCALE)
+            .env("LANG", UTF8_LOCALE)
+            .env_remove("LANGUAGE");
+        command
+            .env("PYTHONIOENCODING", "utf-8")
+            .env("NO_COLOR", "1")
+            .env_remove("FORCE_COLOR");
+        for name in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(name, folder);
+        }
+        for (name, value) in &self.environment {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        command
+    }
+}

@@ -1,0 +1,68 @@
+//! Measuring and confining a process group on Linux.
+#![allow(unsafe_code)]
+
+mod confine;
+
+use std::fs;
+use std::time::Duration;
+
+use super::Usage;
+pub(super) use confine::confine;
+
+/// The usage of each live process in a group, with the time of the children that it has reaped.
+pub(super) fn members(group: libc::pid_t) -> Vec<Usage> {
+    let Ok(entries) = fs::read_dir("/proc") else {
+        return Vec::new();
+    };
+    entries
+        .filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok())
+        // SAFETY: no memory is involved. This is far cheaper than reading every process's file.
+        .filter(|&process| unsafe { libc::getpgid(process) } == group)
+        .filter_map(usage_of)
+        .collect()
+}
+
+fn usage_of(process: libc::pid_t) -> Option<Usage> {
+    let stat = fs::read(format!("/proc/{process}/stat")).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    // proc_pid_stat(5) numbers the fields from 1. The second is the name, which may hold anything.
+    let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+    if matches!(fields.first(), Some(&"Z" | &"X")) {
+        return None;
+    }
+    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+    let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
+    // SAFETY: no memory is involved.
+    let (ticks_per_second, page_bytes) = unsafe {
+        (
+            libc::sysconf(libc::_SC_CLK_TCK),
+            libc::sysconf(libc::_SC_PAGESIZE),
+        )
+    };
+    Some(Usage {
+        cpu_time: Duration::from_millis(ticks * 1000 / ticks_per_second as u64),
+        memory_bytes: field(24)? * page_bytes as u64,
+    })
+}
+
+/// A child's peak memory from its `ru_maxrss`, or 0 when that cannot be trusted.
+///
+/// The kernel carries the figure across `exec`, so it starts at the size of the process that
+/// spawned the child. Only a figure above this process's own peak is surely the child's.
+pub(super) fn own_peak_bytes(max_rss_kibibytes: u64) -> u64 {
+    let our_peak = fs::read_to_string("/proc/self/status")
+        .ok()
+        .and_then(|status| {
+            let line = status
+                .lines()
+                .find_map(|line| line.strip_prefix("VmHWM:"))?;
+            line.split_whitespace().next()?.parse::<u64>().ok()
+        });
+    // The kernel's counters are approximate, and the child touches a few pages before `exec`.
+    const SLACK_KIBIBYTES: u64 = 4096;
+    if max_rss_kibibytes > our_peak.unwrap_or(0) + SLACK_KIBIBYTES {
+        max_rss_kibibytes * 1024
+    } else {
+        0
+    }
+}

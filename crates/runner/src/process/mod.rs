@@ -1,0 +1,144 @@
+//! Runs one process tree to its end, under limits.
+//!
+//! All three streams are files. Nothing can then block on a pipe, whoever still holds it, and a
+//! flood costs no memory here.
+
+mod capture;
+mod invocation;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::path::Path;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
+use crate::{Cancel, Error, Exit, Limits, Outcome, Run};
+use capture::Capture;
+pub(crate) use invocation::Invocation;
+pub(crate) use system::crash_name;
+
+/// How often a running tree is measured and the cancel handle is read.
+const TICK: Duration = Duration::from_millis(10);
+
+/// How long killed processes are given to disappear.
+const KILL_WAIT: Duration = Duration::from_secs(2);
+
+/// One run of an [`Invocation`].
+pub(crate) struct Job<'a> {
+    pub invocation: &'a Invocation,
+    /// A folder that no other job is using. It takes the output and temporary files.
+    pub folder: &'a Path,
+    pub access: Access<'a>,
+    pub limits: Limits,
+}
+
+/// Where a job works and may write.
+#[derive(Clone, Copy)]
+pub(crate) enum Access<'a> {
+    /// In the user's own working folder, unconfined, as version managers expect.
+    Trusted,
+    /// In the job's folder, with writes confined to it and to `cache` where the system can do that.
+    Confined {
+        #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+        cache: Option<&'a Path>,
+    },
+}
+
+/// What a process tree has used.
+#[derive(Clone, Copy, Debug, Default)]
+struct Usage {
+    cpu_time: Duration,
+    memory_bytes: u64,
+}
+
+impl Usage {
+    fn max(self, other: Self) -> Self {
+        Self {
+            cpu_time: self.cpu_time.max(other.cpu_time),
+            memory_bytes: self.memory_bytes.max(other.memory_bytes),
+        }
+    }
+}
+
+impl Job<'_> {
+    pub(crate) fn run(&self, stdin: Stdio, cancel: &Cancel) -> Result<Run, Error> {
+        cancel.check()?;
+        let stdout = Capture::create(&self.folder.join(".stdout"))?;
+        let mut stderr = Capture::create(&self.folder.join(".stderr"))?;
+        let mut command = self.invocation.command(self.folder);
+        command
+            .stdin(stdin)
+            .stdout(stdout.stdio()?)
+            .stderr(stderr.stdio()?);
+        if let Access::Confined { .. } = self.access {
+            command.current_dir(self.folder);
+        }
+
+        // Dropping the tree kills it, so every early return below leaves nothing behind.
+        let tree = system::Tree::spawn(command, self).map_err(|source| Error::Start {
+            program: self.invocation.program.clone(),
+            source,
+        })?;
+        let started = Instant::now();
+        let mut usage = Usage::default();
+        let mut timed_out = false;
+        while !tree.ends_within(TICK) {
+            cancel.check()?;
+            stderr.trim()?;
+            usage = usage.max(tree.usage());
+            timed_out = started.elapsed() > self.limits.wall_time();
+            if timed_out || self.limit_passed(usage, stdout.len()?).is_some() {
+                break;
+            }
+        }
+        let wall_time = started.elapsed();
+        let (exit, final_usage) = tree.finish()?;
+        let usage = usage.max(final_usage);
+
+        let outcome = match self.limit_passed(usage, stdout.len()?) {
+            Some(limit) => limit,
+            None if timed_out => Outcome::WallLimit,
+            None if exit == Exit::Code(0) => Outcome::Success,
+            None => Outcome::Failed(exit),
+        };
+        Ok(Run {
+            outcome,
+            stdout: stdout.read()?,
+            stderr: stderr.read()?,
+            cpu_time: usage.cpu_time,
+            wall_time,
+            memory_bytes: (usage.memory_bytes > 0).then_some(usage.memory_bytes),
+        })
+    }
+
+    fn limit_passed(&self, usage: Usage, output_bytes: u64) -> Option<Outcome> {
+        if output_bytes > self.limits.output_bytes {
+            Some(Outcome::OutputLimit)
+        } else if usage.memory_bytes > self.limits.memory_bytes {
+            Some(Outcome::MemoryLimit)
+        } else if usage.cpu_time > self.limits.cpu_time {
+            Some(Outcome::CpuLimit)
+        } else {
+            None
+        }
+    }
+}
+
+/// Waits, for at most [`KILL_WAIT`], since a kill returns before its targets are gone.
+fn wait_until_gone(any_left: impl Fn() -> bool) {
+    let started = Instant::now();
+    while any_left() && started.elapsed() < KILL_WAIT {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+}

@@ -1,0 +1,191 @@
+//! A process tree on Linux and macOS: one process group.
+#![allow(unsafe_code)]
+
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+use std::{io, mem, thread};
+
+#[cfg(target_os = "linux")]
+use super::linux as kernel;
+#[cfg(target_os = "macos")]
+use super::macos as kernel;
+use super::{Job, Usage, wait_until_gone};
+use crate::limits::MEBIBYTE;
+use crate::{Exit, Limits};
+
+/// How far past the output limit any one file may grow.
+const FILE_ALLOWANCE: u64 = 256 * MEBIBYTE;
+
+pub(super) struct Tree {
+    /// The first process, whose id is also the group's. It is not reaped until the group has been
+    /// killed, so the id cannot have passed to a stranger by then.
+    leader: libc::pid_t,
+    /// Disconnects when the leader has ended.
+    ended: Receiver<()>,
+    reaped: bool,
+}
+
+impl Tree {
+    pub(super) fn spawn(mut command: Command, job: &Job) -> io::Result<Self> {
+        let limits = job.limits;
+        command.process_group(0);
+        // SAFETY: the closure only makes system calls: it neither allocates nor locks after the fork.
+        unsafe {
+            command.pre_exec(move || {
+                set_resource_limits(&limits);
+                Ok(())
+            });
+        }
+        #[cfg(target_os = "linux")]
+        kernel::confine(&mut command, job)?;
+
+        let leader = command.spawn()?.id() as libc::pid_t;
+        let (sender, ended) = mpsc::channel();
+        let tree = Self {
+            leader,
+            ended,
+            reaped: false,
+        };
+        thread::Builder::new()
+            .stack_size(64 * 1024)
+            .spawn(move || {
+                wait_without_reaping(leader);
+                drop(sender);
+            })?;
+        Ok(tree)
+    }
+
+    pub(super) fn ends_within(&self, time: Duration) -> bool {
+        self.ended.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
+    }
+
+    pub(super) fn usage(&self) -> Usage {
+        kernel::members(self.leader)
+            .iter()
+            .fold(Usage::default(), |sum, member| Usage {
+                cpu_time: sum.cpu_time + member.cpu_time,
+                memory_bytes: sum.memory_bytes + member.memory_bytes,
+            })
+    }
+
+    /// Kills whatever is left, and tells how the first process ended.
+    pub(super) fn finish(mut self) -> io::Result<(Exit, Usage)> {
+        self.kill_and_reap()
+    }
+
+    fn kill_and_reap(&mut self) -> io::Result<(Exit, Usage)> {
+        self.reaped = true;
+        // SAFETY: no memory is involved, and both ids are still ours. The second call is for a
+        // leader that has moved to another group.
+        unsafe {
+            libc::kill(-self.leader, libc::SIGKILL);
+            libc::kill(self.leader, libc::SIGKILL);
+        }
+        let _ = self.ended.recv();
+
+        let mut status = 0;
+        // SAFETY: `rusage` is plain integers.
+        let mut usage: libc::rusage = unsafe { mem::zeroed() };
+        // SAFETY: both pointers are to live locals.
+        retry(|| unsafe { libc::wait4(self.leader, &mut status, 0, &mut usage) })?;
+        // SAFETY: signal 0 only asks whether the group exists.
+        let group_exists = || unsafe { libc::kill(-self.leader, 0) } == 0;
+        wait_until_gone(|| group_exists() && !kernel::members(self.leader).is_empty());
+
+        let exit = if libc::WIFSIGNALED(status) {
+            Exit::Signal(libc::WTERMSIG(status))
+        } else {
+            Exit::Code(libc::WEXITSTATUS(status))
+        };
+        let cpu_time = duration(usage.ru_utime) + duration(usage.ru_stime);
+        Ok((
+            exit,
+            Usage {
+                cpu_time,
+                memory_bytes: kernel::own_peak_bytes(usage.ru_maxrss as u64),
+            },
+        ))
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        if !self.reaped {
+            let _ = self.kill_and_reap();
+        }
+    }
+}
+
+/// Raises the stack, and sets backstops that hold even if the watching process is killed.
+/// There is no limit on address space, as the JVM and Node do not start under one.
+fn set_resource_limits(limits: &Limits) {
+    let wanted = [
+        (libc::RLIMIT_STACK, limits.memory_bytes),
+        (
+            libc::RLIMIT_CPU,
+            limits.cpu_time.as_secs().saturating_add(2),
+        ),
+        (
+            libc::RLIMIT_FSIZE,
+            limits.output_bytes.saturating_add(FILE_ALLOWANCE),
+        ),
+        (libc::RLIMIT_CORE, 0),
+    ];
+    for (resource, value) in wanted {
+        let mut limit = libc::rlimit {
+            rlim_cur: 0,
+            rlim_max: 0,
+        };
+        // SAFETY: the pointer is to a live local. A refusal leaves the inherited limit in place.
+        unsafe {
+            if libc::getrlimit(resource, &mut limit) == 0 {
+                limit.rlim_cur = limit.rlim_max.min(value as libc::rlim_t);
+                libc::setrlimit(resource, &limit);
+            }
+        }
+    }
+}
+
+fn wait_without_reaping(process: libc::pid_t) {
+    // SAFETY: `siginfo_t` is plain data.
+    let mut info: libc::siginfo_t = unsafe { mem::zeroed() };
+    let options = libc::WEXITED | libc::WNOWAIT;
+    // SAFETY: the pointer is to a live local. Any failure comes again, and is reported, on reaping.
+    let _ =
+        retry(|| unsafe { libc::waitid(libc::P_PID, process as libc::id_t, &mut info, options) });
+}
+
+/// Repeats a system call for as long as signals interrupt it.
+fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
+    while call() == -1 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    Ok(())
+}
+
+fn duration(time: libc::timeval) -> Duration {
+    Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+}
+
+pub(crate) fn crash_name(exit: Exit) -> Option<&'static str> {
+    let Exit::Signal(signal) = exit else {
+        return None;
+    };
+    Some(match signal {
+        libc::SIGABRT => "SIGABRT",
+        libc::SIGBUS => "SIGBUS",
+        libc::SIGFPE => "SIGFPE",
+        libc::SIGILL => "SIGILL",
+        libc::SIGKILL => "SIGKILL",
+        libc::SIGSEGV => "SIGSEGV",
+        libc::SIGTERM => "SIGTERM",
+        libc::SIGTRAP => "SIGTRAP",
+        libc::SIGXFSZ => "SIGXFSZ",
+        _ => return None,
+    })
+}

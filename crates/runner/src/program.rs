@@ -1,0 +1,97 @@
+use std::fs::{self, File};
+
+use crate::process::{Access, Invocation, Job};
+use crate::scratch::Scratch;
+use crate::source::INPUT_FILE;
+use crate::workshop::Alias;
+use crate::{Cancel, Error, Language, Limits, Outcome, Run, Warning};
+
+/// Something that can be run, any number of times and from several threads at once.
+#[derive(Debug)]
+pub struct Program {
+    invocation: Invocation,
+    /// Holds what was built, and each run's folder.
+    folder: Scratch,
+    pub(crate) language: Option<Language>,
+    pub(crate) warnings: Vec<Warning>,
+    /// Names under which it expects the input, besides [`INPUT_FILE`].
+    pub(crate) input_copies: Vec<String>,
+    pub(crate) alias: Option<Alias>,
+}
+
+impl Program {
+    pub(crate) fn new(invocation: Invocation, folder: Scratch) -> Self {
+        Self {
+            invocation,
+            folder,
+            language: None,
+            warnings: Vec::new(),
+            input_copies: Vec::new(),
+            alias: None,
+        }
+    }
+
+    /// The language that it was built as, or `None` for a command.
+    pub fn language(&self) -> Option<Language> {
+        self.language
+    }
+
+    /// Its language's usual limits, or the default ones for a command.
+    pub fn limits(&self) -> Limits {
+        self.language.map(Language::limits).unwrap_or_default()
+    }
+
+    /// What a real judge would refuse in its source.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// Runs a fresh process in a fresh folder, with `input` on standard input and in `input.txt`.
+    ///
+    /// When this returns, for whatever reason, the process and its descendants have been killed.
+    pub fn run(&self, input: &[u8], limits: &Limits, cancel: &Cancel) -> Result<Run, Error> {
+        let mut run = self.run_verbatim(input, limits, cancel)?;
+        if let Some(alias) = &self.alias {
+            run.stderr.head = alias.restore(&run.stderr.head);
+            run.stderr.tail = alias.restore(&run.stderr.tail);
+        }
+        if let (Outcome::Failed(_), Some(language)) = (run.outcome, self.language) {
+            let stderr = run.stderr.text();
+            if language
+                .spec()
+                .out_of_memory
+                .iter()
+                .any(|words| stderr.contains(words))
+            {
+                run.outcome = Outcome::MemoryLimit;
+            }
+        }
+        Ok(run)
+    }
+
+    /// As [`Program::run`], with standard error neither read nor reworded.
+    pub(crate) fn run_verbatim(
+        &self,
+        input: &[u8],
+        limits: &Limits,
+        cancel: &Cancel,
+    ) -> Result<Run, Error> {
+        let scratch = self.folder.subfolder("run-")?;
+        let folder = scratch.path();
+        for name in self
+            .input_copies
+            .iter()
+            .map(String::as_str)
+            .chain([INPUT_FILE])
+        {
+            fs::write(folder.join(name), input)?;
+        }
+        let job = Job {
+            invocation: &self.invocation,
+            folder,
+            access: Access::Confined { cache: None },
+            limits: *limits,
+        };
+        job.run(File::open(folder.join(INPUT_FILE))?.into(), cancel)
+    }
+}

@@ -1,0 +1,81 @@
+//! What comes of one run.
+
+use std::time::Duration;
+
+/// One finished run. None of its processes is left.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// Its standard output.
+    pub stdout: Output,
+    /// Its standard error, with the user's file name in stack traces.
+    pub stderr: Output,
+    /// User and system time.
+    pub cpu_time: Duration,
+    /// Elapsed time.
+    pub wall_time: Duration,
+    /// Peak resident memory, or `None` for a run too small and brief to measure.
+    pub memory_bytes: Option<u64>,
+}
+
+/// How a run ended. Of several limits passed at once, output comes first, then memory, then time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Exit code 0, within every limit.
+    Success,
+    /// It crashed or gave another exit code, within every limit.
+    Failed(Exit),
+    /// It used too much CPU time.
+    CpuLimit,
+    /// It took too long without using up its CPU time: it slept, or the machine was busy.
+    WallLimit,
+    /// It used too much memory, or died for want of more.
+    MemoryLimit,
+    /// It printed too much.
+    OutputLimit,
+}
+
+/// The system's word on why a process ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Exit {
+    /// An exit code. On Windows, a crash is a negative one.
+    Code(i32),
+    /// A Unix signal.
+    Signal(i32),
+}
+
+impl Exit {
+    /// The usual name of a crash, such as `SIGSEGV` or `STATUS_STACK_OVERFLOW`.
+    pub fn name(self) -> Option<&'static str> {
+        crate::process::crash_name(self)
+    }
+}
+
+/// A stream's text: all of it up to 64 KiB, or else 32 KiB of each end.
+///
+/// Bytes that are not UTF-8 become U+FFFD. Control characters stay, so escape them for a terminal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Output {
+    /// The start, or everything when nothing is omitted.
+    pub head: String,
+    /// How much lay between the head and the tail.
+    pub omitted_bytes: u64,
+    /// The end, which is empty when nothing is omitted.
+    pub tail: String,
+}
+
+impl Output {
+    /// The head and the tail, with a line `…` for what is omitted.
+    pub fn text(&self) -> String {
+        if self.omitted_bytes == 0 {
+            self.head.clone()
+        } else {
+            format!("{}\n…\n{}", self.head, self.tail)
+        }
+    }
+}

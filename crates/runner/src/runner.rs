@@ -1,0 +1,121 @@
+use std::ffi::OsString;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::scratch::Scratch;
+use crate::toolchain::search_path;
+use crate::workshop::Workshop;
+use crate::{
+    Cancel, Error, Language, Program, Sanitized, Source, Toolchain, Warning, command, sanitizer,
+};
+
+/// Builds programs. Make one and share it: it remembers toolchains and keeps the compilers' caches.
+///
+/// Its scratch folder is removed when the last clone, and the last program built, is dropped.
+#[derive(Clone, Debug)]
+pub struct Runner {
+    pub(crate) scratch: Scratch,
+    /// One for each of [`Language::ALL`].
+    shared: Arc<[Shared]>,
+}
+
+/// What the builds of one language have in common.
+#[derive(Debug, Default)]
+struct Shared {
+    toolchain: Mutex<Option<Toolchain>>,
+    cache_in_use: Mutex<()>,
+}
+
+impl Runner {
+    /// Makes the scratch folder. No toolchain is looked for until it is needed.
+    pub fn new() -> Result<Self, Error> {
+        Ok(Self {
+            scratch: Scratch::new()?,
+            shared: Language::ALL.iter().map(|_| Shared::default()).collect(),
+        })
+    }
+
+    /// Finds a language's toolchain. A failure is not remembered, so one installed later is found.
+    pub fn toolchain(&self, language: Language, cancel: &Cancel) -> Result<Toolchain, Error> {
+        let mut known = self.shared[language as usize]
+            .toolchain
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if known.is_none() {
+            *known = language
+                .spec()
+                .tool
+                .find(&search_path(), &self.scratch, cancel)?;
+        }
+        known.clone().ok_or(Error::MissingToolchain(language))
+    }
+
+    /// Compiles a copy of the source, or checks its syntax. A refusal is [`Error::Compile`].
+    pub fn build(&self, source: &Source, cancel: &Cancel) -> Result<Program, Error> {
+        let mut program = in_real_language(source, |language| {
+            Workshop::new(self, source, language, cancel)?.build(language.spec().build)
+        })?;
+        if program.language != Some(source.language()) {
+            program.warnings.push(Warning::CppSavedAsC);
+        }
+        Ok(program)
+    }
+
+    /// Compiles C or C++ with the address and undefined-behaviour sanitizers.
+    ///
+    /// `None` is for another language, a compiler without them, or a source that does not compile.
+    pub fn build_sanitized(
+        &self,
+        source: &Source,
+        cancel: &Cancel,
+    ) -> Result<Option<Sanitized>, Error> {
+        if !matches!(source.language(), Language::C | Language::Cpp) {
+            return Ok(None);
+        }
+        match in_real_language(source, |language| {
+            Workshop::new(self, source, language, cancel)?.build(sanitizer::build)
+        }) {
+            Ok(program) => Ok(Some(Sanitized::new(program, source))),
+            Err(Error::Compile(_)) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Takes any executable, with its arguments, as a program. No shell reads them.
+    ///
+    /// Each run has a folder of its own, so arguments that name existing files are made absolute.
+    pub fn command(&self, argv: &[OsString], cancel: &Cancel) -> Result<Program, Error> {
+        Ok(Program::new(
+            command::resolve(argv, &self.scratch, cancel)?,
+            self.scratch.clone(),
+        ))
+    }
+
+    /// Keeps other builds of this language from filling its cache at the same time.
+    pub(crate) fn lock_cache(&self, language: Language) -> MutexGuard<'_, ()> {
+        self.shared[language as usize]
+            .cache_in_use
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Builds in the source's own language, or as C++ if it claims to be C and is not.
+fn in_real_language(
+    source: &Source,
+    build: impl Fn(Language) -> Result<Program, Error>,
+) -> Result<Program, Error> {
+    match build(source.language()) {
+        Err(as_c @ Error::Compile(_)) if source.language() == Language::C => {
+            match build(Language::Cpp) {
+                // Of two sets of errors, show those of the language that the author meant.
+                Err(Error::Compile(_) | Error::MissingToolchain(_))
+                    if !crate::language::looks_like_cpp(source.text()) =>
+                {
+                    Err(as_c)
+                }
+                as_cpp => as_cpp,
+            }
+        }
+        built => built,
+    }
+}

@@ -1,0 +1,77 @@
+//! C and C++ built to notice undefined behaviour.
+
+mod report;
+
+use crate::language::compile_c;
+use crate::process::Invocation;
+use crate::workshop::Workshop;
+use crate::{Cancel, Error, Limits, Program, Source};
+
+const FLAGS: &[&str] = &[
+    // Unoptimised, it compiles sooner and keeps every access that the source makes.
+    "-O0",
+    "-g1",
+    "-fsanitize=address,undefined",
+    // An index past a vector's size but within its capacity is invisible to the sanitizers.
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+];
+
+/// `handle_abort` gives a failed library assertion a stack trace, and so a line.
+const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:verify_asan_link_order=0:color=never:print_legend=0";
+
+const LOOSE_LIMITS: Limits = Limits::new(5, 2048);
+
+/// A build of a C or C++ program that reports undefined behaviour. Its output and speed mean nothing.
+#[derive(Debug)]
+pub struct Sanitized {
+    program: Program,
+    source: Source,
+}
+
+/// One piece of undefined behaviour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// How grave it is.
+    pub kind: FindingKind,
+    /// The line of the user's source, from 1, if the report leads to one.
+    pub line: Option<u32>,
+    /// The sanitizer's own words, such as `index 10 out of bounds for type 'int [10]'`.
+    pub message: String,
+}
+
+/// The kinds of [`Finding`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FindingKind {
+    /// Memory was used outside an array or container, after being freed, or through a null pointer.
+    InvalidAccess,
+    /// Anything else, such as a signed overflow or a missing `return`.
+    Other,
+}
+
+pub(crate) fn build(workshop: &mut Workshop) -> Result<Invocation, Error> {
+    let mut invocation = compile_c(workshop, FLAGS)?
+        .env("ASAN_OPTIONS", ADDRESS_OPTIONS)
+        .env("UBSAN_OPTIONS", "color=never");
+    // Older sanitizers crash at random under the wide address randomisation of newer kernels.
+    invocation.fixed_addresses = true;
+    Ok(invocation)
+}
+
+impl Sanitized {
+    pub(crate) fn new(program: Program, source: &Source) -> Self {
+        Self {
+            program,
+            source: source.clone(),
+        }
+    }
+
+    /// Runs once, within 5 s and 2 GiB, and gives the findings in the order they arose.
+    /// Leaks are not findings, nor is running out of time, memory or stack.
+    pub fn run(&self, input: &[u8], cancel: &Cancel) -> Result<Vec<Finding>, Error> {
+        let run = self.program.run_verbatim(input, &LOOSE_LIMITS, cancel)?;
+        Ok(report::findings(&run.stderr.text(), self.source.text()))
+    }
+}

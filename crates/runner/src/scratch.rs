@@ -1,0 +1,59 @@
+//! The one folder under which everything is built and run.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{env, io};
+
+use tempfile::{Builder, TempDir};
+
+/// A temporary folder. It is removed when its last clone, and the last folder inside it, is dropped.
+#[derive(Clone, Debug)]
+pub(crate) struct Scratch {
+    folder: Arc<TempDir>,
+    _parent: Option<Arc<Scratch>>,
+}
+
+impl Scratch {
+    pub(crate) fn new() -> io::Result<Self> {
+        let mut builder = Builder::new();
+        builder.prefix("marbles-");
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+
+        let usual = usual_parent()?;
+        // MinGW cannot work under a Korean path, which is what a Korean user name makes of %TEMP%.
+        let folder = env::var_os("ProgramData")
+            .filter(|_| cfg!(windows) && !usual.as_os_str().is_ascii())
+            .and_then(|shared| builder.tempdir_in(shared).ok())
+            .map_or_else(|| builder.tempdir_in(&usual), Ok)?;
+        Ok(Self {
+            folder: Arc::new(folder),
+            _parent: None,
+        })
+    }
+
+    /// A new, empty folder inside this one.
+    pub(crate) fn subfolder(&self, prefix: &str) -> io::Result<Self> {
+        let folder = Builder::new().prefix(prefix).tempdir_in(self.path())?;
+        Ok(Self {
+            folder: Arc::new(folder),
+            _parent: Some(Arc::new(self.clone())),
+        })
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.folder.path()
+    }
+}
+
+/// The system's temporary folder, spelt as compilers will spell it in their messages.
+fn usual_parent() -> io::Result<PathBuf> {
+    let folder = env::temp_dir();
+    // On Windows a canonical path starts with `\\?\`, which many tools refuse.
+    let resolved = if cfg!(windows) {
+        std::path::absolute(&folder)
+    } else {
+        folder.canonicalize()
+    };
+    resolved.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", folder.display())))
+}

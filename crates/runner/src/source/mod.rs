@@ -1,0 +1,83 @@
+//! A source file, read as people keep it.
+
+mod code;
+mod decode;
+mod input_file;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::limits::MEBIBYTE;
+use crate::{Error, Language};
+pub(crate) use code::{Code, Syntax};
+pub(crate) use input_file::{INPUT_FILE, Redirected};
+
+const LIMIT_BYTES: u64 = MEBIBYTE;
+
+/// The text of one source file, and its language.
+#[derive(Clone, Debug)]
+pub struct Source {
+    name: String,
+    language: Language,
+    text: String,
+}
+
+impl Source {
+    /// Reads a file of at most 1 MiB, in UTF-8, UTF-16 or CP949. The file is never changed.
+    /// Without a `language`, the extension decides.
+    pub fn read(path: &Path, language: Option<Language>) -> Result<Self, Error> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(LIMIT_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|source| Error::ReadSource {
+                path: path.to_owned(),
+                source,
+            })?;
+        Self::from_bytes(
+            &path
+                .file_name()
+                .unwrap_or(path.as_os_str())
+                .to_string_lossy(),
+            &bytes,
+            language,
+        )
+    }
+
+    /// As [`Source::read`], for a file that is already in memory. `name` is never used as a path.
+    pub fn from_bytes(name: &str, bytes: &[u8], language: Option<Language>) -> Result<Self, Error> {
+        let name = name.to_owned();
+        let Some(language) = language.or_else(|| Language::from_path(Path::new(&name))) else {
+            return Err(Error::UnknownLanguage { name });
+        };
+        if bytes.len() as u64 > LIMIT_BYTES {
+            return Err(Error::SourceTooLarge {
+                name,
+                limit_bytes: LIMIT_BYTES,
+            });
+        }
+        match decode::decode(bytes) {
+            Some(text) => Ok(Self {
+                name,
+                language,
+                text,
+            }),
+            None => Err(Error::NotText { name }),
+        }
+    }
+
+    /// The file's name, without its folder.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The language that it claims. C++ saved as C shows only in [`Program::language`](crate::Program::language).
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The text, line for line, with LF endings and no byte order mark.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}

@@ -1,0 +1,165 @@
+//! One build in progress: what a language's entry works with.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Stdio;
+use std::{env, fs};
+
+use crate::process::{Access, Invocation, Job};
+use crate::scratch::Scratch;
+use crate::source::{Code, Redirected};
+use crate::{
+    Cancel, CompileError, Error, Language, Limits, Outcome, Program, Runner, Source, Warning,
+};
+
+/// Room for Go to compile its standard library on a slow machine.
+const COMPILER_LIMITS: Limits = Limits::new(60, 2048);
+
+/// Compiles the workshop's text, and says how to run the result.
+pub(crate) type Recipe = fn(&mut Workshop) -> Result<Invocation, Error>;
+
+pub(crate) struct Workshop<'a> {
+    pub runner: &'a Runner,
+    pub language: Language,
+    /// The compiler or interpreter.
+    pub tool: PathBuf,
+    /// What to compile. A recipe may change it, but never adds or removes a line.
+    pub text: String,
+    pub warnings: Vec<Warning>,
+    folder: Scratch,
+    input_copies: Vec<String>,
+    alias: Alias,
+    cancel: &'a Cancel,
+}
+
+impl<'a> Workshop<'a> {
+    pub(crate) fn new(
+        runner: &'a Runner,
+        source: &Source,
+        language: Language,
+        cancel: &'a Cancel,
+    ) -> Result<Self, Error> {
+        let tool = runner.toolchain(language, cancel)?.path;
+        let folder = runner.scratch.subfolder("build-")?;
+        let Redirected {
+            text,
+            copies,
+            warning,
+        } = Redirected::new(source.text(), language.spec().syntax);
+        let alias = Alias {
+            folder: folder.path().to_string_lossy().into_owned(),
+            copy: "",
+            name: source.name().to_owned(),
+        };
+        Ok(Self {
+            runner,
+            language,
+            tool,
+            text,
+            warnings: Vec::from_iter(warning),
+            folder,
+            input_copies: copies,
+            alias,
+            cancel,
+        })
+    }
+
+    pub(crate) fn build(mut self, recipe: Recipe) -> Result<Program, Error> {
+        let mut program = Program::new(recipe(&mut self)?, self.folder);
+        program.language = Some(self.language);
+        program.warnings = self.warnings;
+        program.input_copies = self.input_copies;
+        program.alias = Some(self.alias);
+        Ok(program)
+    }
+
+    pub(crate) fn code(&self) -> Code {
+        Code::new(&self.text, self.language.spec().syntax)
+    }
+
+    /// The full path of a file in the build's folder.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Where a compiler should put its executable.
+    pub(crate) fn executable(&self) -> PathBuf {
+        self.path("main").with_extension(env::consts::EXE_EXTENSION)
+    }
+
+    /// A folder that lasts from one build of this language to the next.
+    pub(crate) fn cache(&self) -> PathBuf {
+        self.runner
+            .scratch
+            .path()
+            .join(format!("cache-{}", self.language.id()))
+    }
+
+    /// Saves the text under an ASCII name, which messages will show as the user's own.
+    pub(crate) fn save(&mut self, name: &'static str) -> Result<&'static str, Error> {
+        self.alias.copy = name;
+        fs::write(self.path(name), &self.text)?;
+        Ok(name)
+    }
+
+    /// The tool, able to find the programs and libraries that lie beside it.
+    pub(crate) fn compiler(&self) -> Invocation {
+        let path = env::var_os("PATH").unwrap_or_default();
+        let folders = self
+            .tool
+            .parent()
+            .map(Path::to_owned)
+            .into_iter()
+            .chain(env::split_paths(&path));
+        let invocation = Invocation::new(&self.tool).env("CCACHE_DISABLE", "1");
+        match env::join_paths(folders) {
+            Ok(path) if cfg!(windows) => invocation.env("PATH", path),
+            _ => invocation,
+        }
+    }
+
+    /// Runs one step of the build in its folder, under limits.
+    pub(crate) fn compile(&self, invocation: &Invocation) -> Result<(), Error> {
+        let cache = self.cache();
+        fs::create_dir_all(&cache)?;
+        let access = Access::Confined {
+            cache: Some(&cache),
+        };
+        let job = Job {
+            invocation,
+            folder: self.folder.path(),
+            access,
+            limits: COMPILER_LIMITS,
+        };
+        let run = job.run(Stdio::null(), self.cancel)?;
+        if run.outcome == Outcome::Success {
+            return Ok(());
+        }
+        let output = self
+            .alias
+            .restore(&(run.stdout.text() + &run.stderr.text()));
+        Err(Error::Compile(CompileError {
+            output: output.replace("\r\n", "\n").trim_end().to_owned(),
+            outcome: run.outcome,
+        }))
+    }
+}
+
+/// The copy that tools saw, and the file that the user knows.
+#[derive(Debug)]
+pub(crate) struct Alias {
+    folder: String,
+    copy: &'static str,
+    name: String,
+}
+
+impl Alias {
+    /// Rewords a tool's message to speak of the user's file.
+    pub(crate) fn restore(&self, message: &str) -> String {
+        let Self { folder, copy, name } = self;
+        message
+            .replace(&format!("file://{folder}/"), "")
+            .replace(&format!("{folder}{MAIN_SEPARATOR}"), "")
+            .replace(&format!(".{MAIN_SEPARATOR}{copy}"), copy)
+            .replace(copy, name)
+    }
+}

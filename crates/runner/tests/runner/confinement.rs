@@ -1,0 +1,82 @@
+//! What Linux is made to forbid. Every target is a file or a socket of the test's own.
+
+use std::net::TcpListener;
+use std::path::Path;
+
+use marbles_runner::{Cancel, Runner};
+
+use crate::support::{answer, build, is_running, source};
+
+/// Whether the kernel's Landlock is at least this version. One without it is no fault of CI's.
+fn has_landlock(version: i64) -> bool {
+    #[allow(unsafe_code)]
+    // SAFETY: with the flag 1, the call only reports its version and reads nothing.
+    let found = unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, 1usize) };
+    if found < version {
+        std::io::Write::write_all(
+            &mut std::io::stderr(),
+            b"SKIPPED: this kernel's Landlock is too old or off\n",
+        )
+        .unwrap();
+    }
+    found >= version
+}
+
+fn shell(script: &str, input: &str) -> String {
+    let program = Runner::new()
+        .unwrap()
+        .command(&["sh".into(), "-c".into(), script.into()], &Cancel::new())
+        .unwrap();
+    answer(&program, input)
+}
+
+#[test]
+fn writes_stay_in_the_run_s_folder() {
+    if !has_landlock(1) {
+        return;
+    }
+    let outside = tempfile::tempdir().unwrap();
+    let script = r#"read outside; for file in here "$TMPDIR/temporary" /dev/null "$outside/file" ../file; do
+        if (echo x > "$file"); then echo yes; else echo no; fi; done"#;
+    assert_eq!(
+        shell(script, &format!("{}\n", outside.path().display())),
+        "yes\nyes\nyes\nno\nno"
+    );
+}
+
+#[test]
+fn tcp_is_denied() {
+    let text = "import socket\ntry: socket.create_connection(('127.0.0.1', int(input())))\nexcept PermissionError: print('denied')";
+    if let Some(program) = build(&source("a.py", text)).filter(|_| has_landlock(4)) {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        assert_eq!(
+            answer(&program, &listener.local_addr().unwrap().port().to_string()),
+            "denied"
+        );
+    }
+}
+
+#[test]
+fn a_daemon_cannot_leave_the_group() {
+    let text =
+        "import subprocess\nprint(subprocess.Popen(['sleep', '600'], start_new_session=True).pid)";
+    let Some(program) = build(&source("a.py", text)) else {
+        return;
+    };
+    assert!(!is_running(&answer(&program, "")));
+}
+
+#[test]
+fn the_scratch_folder_goes_with_the_last_program() {
+    let folder = shell("pwd", "");
+    let scratch = Path::new(&folder).parent().unwrap();
+    assert!(
+        scratch
+            .file_name()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .starts_with("marbles-")
+            && !scratch.exists()
+    );
+}

@@ -1,0 +1,122 @@
+//! In every language: a program that works, one for each way of failing, and one that does not compile.
+
+use std::path::Path;
+
+use marbles_runner::{Cancel, Error, Language, Outcome, Source};
+
+use crate::support::{answer, build, limits, roomy, run, runner_for};
+
+fn check(language: Language, extension: &str) {
+    let Some(runner) = runner_for(language) else {
+        return;
+    };
+    let file = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/subjects/subject")
+        .with_extension(extension);
+    let source = Source::read(&file, Some(language)).unwrap();
+    let program = build(&source).unwrap();
+    assert_eq!(
+        (program.language(), program.warnings()),
+        (Some(language), &[][..])
+    );
+
+    assert_eq!(answer(&program, "greet\n"), "구슬");
+    // Elsewhere an interpreter's stack is fixed in its own executable.
+    if cfg!(target_os = "linux")
+        || !matches!(language, Language::Python | Language::PyPy | Language::Node)
+    {
+        assert_eq!(answer(&program, "recurse\n"), "100000");
+    }
+    assert_eq!(
+        run(&program, "flood\n", roomy()).outcome,
+        Outcome::OutputLimit
+    );
+    assert_eq!(
+        run(&program, "eat\n", limits(30_000, 128)).outcome,
+        Outcome::MemoryLimit
+    );
+    #[cfg(unix)]
+    assert!(!crate::support::is_running(&answer(&program, "stray\n")));
+
+    let crash = run(&program, "crash\n", roomy());
+    assert!(matches!(crash.outcome, Outcome::Failed(_)), "{crash:?}");
+    if !matches!(language, Language::C | Language::Cpp) {
+        let line = source
+            .text()
+            .lines()
+            .position(|line| line.contains("blocks[1]") || line.contains("blocks.get(1)"))
+            .unwrap()
+            + 1;
+        assert_names_line(&crash.stderr.text(), source.name(), line);
+    }
+
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            assert_eq!(
+                run(&program, "sleep\n", limits(600, 512)).outcome,
+                Outcome::WallLimit
+            )
+        });
+        // On a busy machine the wall clock may run out first.
+        let spin = run(&program, "spin\n", limits(400, 512));
+        assert!(
+            matches!(spin.outcome, Outcome::CpuLimit | Outcome::WallLimit),
+            "{spin:?}"
+        );
+
+        let name = format!("틀린 코드.{extension}");
+        let broken = Source::from_bytes(
+            &name,
+            format!("{}oops oops )\n", source.text()).as_bytes(),
+            Some(language),
+        )
+        .unwrap();
+        let Err(Error::Compile(error)) = runner.build(&broken, &Cancel::new()) else {
+            panic!("it compiled")
+        };
+        assert!(matches!(error.outcome, Outcome::Failed(_)));
+        assert_names_line(&error.output, &name, broken.text().lines().count());
+    });
+}
+
+fn assert_names_line(message: &str, name: &str, line: usize) {
+    let spellings = [format!("{name}:{line}"), format!("\"{name}\", line {line}")];
+    assert!(
+        spellings.iter().any(|place| message.contains(place)),
+        "no {name}:{line} in {message}"
+    );
+    assert!(
+        !message.contains("marbles-"),
+        "the scratch folder shows in {message}"
+    );
+}
+
+macro_rules! languages {
+    ($($test:ident: $language:ident $extension:literal,)*) => {
+        $(#[test] fn $test() { check(Language::$language, $extension) })*
+
+        #[test]
+        fn none_is_left_out() {
+            assert_eq!(Language::ALL, [$(Language::$language),*]);
+        }
+    };
+}
+
+languages! {
+    c: C "c",
+    cpp: Cpp "cpp",
+    java: Java "java",
+    python: Python "py",
+    pypy: PyPy "py",
+    node: Node "js",
+    rust: Rust "rs",
+    go: Go "go",
+}
+
+#[test]
+fn a_runtime_that_gives_up_on_memory_is_over_the_limit() {
+    let Some(program) = build(&crate::support::source("a.py", "bytearray(1 << 60)")) else {
+        return;
+    };
+    assert_eq!(run(&program, "", roomy()).outcome, Outcome::MemoryLimit);
+}
