@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod draw;
 mod failure;
 mod i18n;
 mod terminal;

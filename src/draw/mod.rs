@@ -1,0 +1,16 @@
+//! Boards drawn for a terminal.
+//!
+//! The strings hold ANSI styles, which `anstream` strips where colour is unwanted. Grids are pure
+//! ASCII, because Korean terminals disagree about the width of arrows, discs and blocks.
+
+mod caption;
+mod fold;
+mod frame;
+mod grid;
+mod layout;
+#[cfg(test)]
+mod tests;
+
+pub use caption::{direction_name, legend, play, tilt_title};
+pub use frame::{Frame, Motion};
+pub use layout::{compare, frames, terminal_width, wrap};
