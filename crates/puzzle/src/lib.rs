@@ -15,6 +15,7 @@
 mod board;
 mod cell;
 mod direction;
+pub mod explore;
 mod problem;
 pub mod random;
 mod search;
