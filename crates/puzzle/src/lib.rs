@@ -16,6 +16,7 @@ mod board;
 mod cell;
 mod direction;
 pub mod explore;
+pub mod generate;
 mod problem;
 pub mod random;
 mod search;
