@@ -4,7 +4,10 @@ mod cli;
 mod commands;
 mod draw;
 mod failure;
+mod free_memory;
 mod i18n;
+mod input;
+mod limits;
 mod terminal;
 
 use std::process::ExitCode;

@@ -5,9 +5,10 @@ mod usage_error;
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::path::Path;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::commands::Command;
 use crate::failure::{Failure, Status};
@@ -46,7 +47,37 @@ pub fn documented(lang: Lang) -> clap::Command {
     help::add(Cli::command(), lang)
 }
 
+/// Bare `marbles`, with or without `solve`'s arguments, is `marbles solve`.
+fn with_command(arguments: &[OsString]) -> Vec<OsString> {
+    let mut arguments = arguments.to_vec();
+    let mut first = 1;
+    while let Some(flag) = arguments.get(first).and_then(|argument| argument.to_str()) {
+        match flag {
+            "--lang" => first += 2,
+            _ if flag.starts_with("--lang=") => first += 1,
+            _ => break,
+        }
+    }
+    let names_no_command = arguments.get(first).is_none_or(|argument| {
+        let word = argument.to_string_lossy();
+        let is_own = matches!(&*word, "-h" | "--help" | "-V" | "--version");
+        // Any other plain word is taken for a mistyped command, which gets a suggestion.
+        let is_for_solve =
+            word.starts_with('-') || word.contains('.') || Path::new(argument).exists();
+        !is_own && !Command::has_subcommand(&word) && is_for_solve
+    });
+    if names_no_command {
+        arguments.insert(arguments.len().min(1), "solve".into());
+    }
+    arguments
+}
+
 pub fn parse(arguments: &[OsString], lang: Lang) -> Result<Command, Failure> {
+    // As a drop-in for a contest solution, it starts without building the command tree at all.
+    if arguments.len() == 1 {
+        return Ok(Command::Solve(Default::default()));
+    }
+    let arguments = &with_command(arguments);
     // Help costs a parse of the catalogues, so it is added only when the bare parse fails.
     if let Ok(cli) = Cli::try_parse_from(arguments) {
         return Ok(cli.command);

@@ -18,7 +18,13 @@ macro_rules! catalogues {
 }
 
 /// The text of each file, by language.
-const CATALOGUES: [&[&str]; 2] = catalogues!["common", "draw", "solve",];
+const CATALOGUES: [&[&str]; 2] = catalogues![
+    // One a line, so that changes merge.
+    "common",
+    "draw",
+    "input",
+    "solve",
+];
 
 /// `t!(lang, "id", name = value)` is the message with that id, as a `String`.
 /// Values are numbers or strings.

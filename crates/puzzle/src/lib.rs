@@ -6,10 +6,10 @@
 //! ```
 //! use marbles_puzzle::{Board, Budget, Outcome, solve};
 //!
-//! let board = Board::from_rows(["#####", "#..B#", "#.#.#", "#RO.#", "#####"])?;
+//! let board: Board = "5 5\n#####\n#..B#\n#R#.#\n#.O.#\n#####\n".parse()?;
 //! let Outcome::Won(path) = solve(&board, &Budget::default()) else { panic!() };
-//! assert_eq!(path.to_string(), "R");
-//! # Ok::<(), marbles_puzzle::BoardError>(())
+//! assert_eq!(path.to_string(), "DR");
+//! # Ok::<(), marbles_puzzle::ReadError>(())
 //! ```
 
 mod board;
@@ -19,12 +19,16 @@ pub mod explore;
 pub mod generate;
 mod problem;
 pub mod random;
+mod read;
 mod search;
+#[cfg(target_arch = "x86_64")]
+mod simd;
 mod tilt;
 
 pub use board::{Board, BoardError, Color, Marble};
 pub use cell::Cell;
 pub use direction::{BadTilt, Direction, Path};
 pub use problem::{Problem, UnknownProblem};
-pub use search::{Budget, Outcome, Progress, Resource, solve, solve_obviously};
+pub use read::{Cause, Entry, Liberty, ReadError, Reader};
+pub use search::{Batch, Budget, Outcome, Progress, Resource, solve, solve_obviously};
 pub use tilt::{After, Replay, Roll, Stop, Tilt};

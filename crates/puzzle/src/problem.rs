@@ -42,15 +42,22 @@ impl Problem {
         }
     }
 
-    /// What a right program prints, without the final newline, given a shortest win within
+    /// The number that a right program prints first, given the fewest tilts that win within
+    /// the limit, or `None` if nothing does.
+    pub fn number_printed(self, count: Option<usize>) -> i64 {
+        match self {
+            Self::Decide => count.is_some().into(),
+            _ => count.map_or(-1, |count| count as i64),
+        }
+    }
+
+    /// All that a right program prints, without the final newline, given a shortest win within
     /// the limit, or `None` if there is none.
     pub fn answer(self, win: Option<&Path>) -> String {
+        let number = self.number_printed(win.map(|path| path.len()));
         match (self, win) {
-            (Self::Decide, Some(_)) => "1".to_owned(),
-            (Self::Decide, None) => "0".to_owned(),
-            (Self::Path, Some(path)) => format!("{}\n{path}", path.len()),
-            (_, Some(path)) => path.len().to_string(),
-            (_, None) => "-1".to_owned(),
+            (Self::Path, Some(path)) => format!("{number}\n{path}"),
+            _ => number.to_string(),
         }
     }
 }
