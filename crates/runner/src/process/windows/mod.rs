@@ -1,13 +1,15 @@
 //! A process tree on Windows: one job object.
 #![allow(unsafe_code)]
 
+mod threads;
+
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
 use std::{io, mem, ptr};
 
-use windows_sys::Win32::Foundation::{self, FILETIME, HANDLE, NTSTATUS, WAIT_TIMEOUT};
+use windows_sys::Win32::Foundation::{self, HANDLE, NTSTATUS, WAIT_TIMEOUT};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
@@ -17,8 +19,8 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetProcessTimes, OpenProcess,
-    PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ, WaitForSingleObject,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+    PROCESS_VM_READ, WaitForSingleObject,
 };
 
 use super::{Job, Usage, wait_until_gone};
@@ -75,14 +77,19 @@ impl Tree {
         // SAFETY: this is the structure of that class.
         let account: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
             unsafe { self.query(JobObjectBasicAccountingInformation) };
-        let job_time = ticks((account.TotalUserTime + account.TotalKernelTime) as u64);
-        let resident: usize = self
-            .members()
+        let members = self.members();
+        // A process that has run has had page faults, so none means that no accounts are kept.
+        let cpu_time = match account.TotalPageFaultCount {
+            0 => threads::cpu_time(&members),
+            _ => ticks((account.TotalUserTime + account.TotalKernelTime) as u64),
+        };
+        let resident: usize = members
             .iter()
-            .map(|member| memory(member).WorkingSetSize)
+            .filter_map(|&id| open(id))
+            .map(|member| memory(&member).WorkingSetSize)
             .sum();
         Usage {
-            cpu_time: job_time.max(cpu_time(&self.leader)),
+            cpu_time,
             memory_bytes: resident.max(memory(&self.leader).PeakWorkingSetSize) as u64,
         }
     }
@@ -103,24 +110,13 @@ impl Tree {
         wait_until_gone(|| !self.ends_within(Duration::ZERO) || !self.members().is_empty());
     }
 
-    fn members(&self) -> Vec<OwnedHandle> {
+    fn members(&self) -> Vec<u32> {
         // SAFETY: this is the structure of that class.
         let list: ProcessList = unsafe { self.query(JobObjectBasicProcessIdList) };
-        let open = |&id: &usize| {
-            // SAFETY: no memory is involved, and a handle that is returned is ours alone.
-            unsafe {
-                own(OpenProcess(
-                    PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ,
-                    0,
-                    id as u32,
-                ))
-            }
-            .ok()
-        };
         list.ids
             .iter()
             .take(list.listed as usize)
-            .filter_map(open)
+            .map(|&id| id as u32)
             .collect()
     }
 
@@ -171,6 +167,18 @@ fn create_job() -> io::Result<OwnedHandle> {
     Ok(job)
 }
 
+fn open(process: u32) -> Option<OwnedHandle> {
+    // SAFETY: no memory is involved, and a handle that is returned is ours alone.
+    unsafe {
+        own(OpenProcess(
+            PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ,
+            0,
+            process,
+        ))
+    }
+    .ok()
+}
+
 fn memory(process: &impl AsRawHandle) -> PROCESS_MEMORY_COUNTERS {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
     let size = mem::size_of_val(&counters) as u32;
@@ -179,33 +187,17 @@ fn memory(process: &impl AsRawHandle) -> PROCESS_MEMORY_COUNTERS {
     counters
 }
 
-fn cpu_time(process: &impl AsRawHandle) -> Duration {
-    let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
-    // SAFETY: the handle is open, and the pointers are to live locals.
-    unsafe {
-        GetProcessTimes(
-            process.as_raw_handle(),
-            &mut created,
-            &mut ended,
-            &mut kernel,
-            &mut user,
-        )
-    };
-    [kernel, user]
-        .iter()
-        .map(|time| ticks(u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime)))
-        .sum()
-}
-
 /// Windows counts time in units of 100 ns.
 fn ticks(count: u64) -> Duration {
     Duration::from_nanos(count.saturating_mul(100))
 }
 
 /// # Safety
-/// `handle` must be null, or open and owned by nothing else.
+/// `handle` must be one of the two values that mean failure, or else open and owned by nothing else.
 unsafe fn own(handle: HANDLE) -> io::Result<OwnedHandle> {
-    check(i32::from(!handle.is_null()))?;
+    check(i32::from(
+        !handle.is_null() && handle != Foundation::INVALID_HANDLE_VALUE,
+    ))?;
     // SAFETY: the caller's promise.
     Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
 }
