@@ -15,17 +15,20 @@ pub(crate) struct Scratch {
 
 impl Scratch {
     pub(crate) fn new() -> io::Result<Self> {
+        Self::preferably_in(&usual_parent()?)
+    }
+
+    fn preferably_in(usual: &Path) -> io::Result<Self> {
         let mut builder = Builder::new();
         builder.prefix("marbles-");
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
 
-        let usual = usual_parent()?;
         // MinGW cannot work under a Korean path, which is what a Korean user name makes of %TEMP%.
         let folder = env::var_os("ProgramData")
             .filter(|_| cfg!(windows) && !usual.as_os_str().is_ascii())
             .and_then(|shared| builder.tempdir_in(shared).ok())
-            .map_or_else(|| builder.tempdir_in(&usual), Ok)?;
+            .map_or_else(|| builder.tempdir_in(usual), Ok)?;
         Ok(Self {
             folder: Arc::new(folder),
             _parent: None,
@@ -56,4 +59,26 @@ fn usual_parent() -> io::Result<PathBuf> {
         folder.canonicalize()
     };
     resolved.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", folder.display())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_windows_avoids_a_korean_folder() {
+        let korean = Builder::new().prefix("홍길동").tempdir().unwrap();
+        let scratch = Scratch::preferably_in(korean.path()).unwrap();
+        assert_eq!(scratch.path().as_os_str().is_ascii(), cfg!(windows));
+    }
+
+    #[test]
+    fn a_folder_lasts_as_long_as_one_inside_it() {
+        let outer = Scratch::new().unwrap();
+        let (path, inner) = (outer.path().to_owned(), outer.subfolder("run-").unwrap());
+        drop(outer);
+        assert!(inner.path().is_dir());
+        drop(inner);
+        assert!(!path.exists());
+    }
 }

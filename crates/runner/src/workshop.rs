@@ -1,6 +1,6 @@
 //! One build in progress: what a language's entry works with.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::Stdio;
 use std::{env, fs};
 
@@ -8,7 +8,8 @@ use crate::process::{Access, Invocation, Job};
 use crate::scratch::Scratch;
 use crate::source::{Code, Redirected};
 use crate::{
-    Cancel, CompileError, Error, Language, Limits, Outcome, Program, Runner, Source, Warning,
+    Cancel, CompileError, Error, Language, Limits, Outcome, Program, Runner, Source, Toolchain,
+    Warning,
 };
 
 /// Room for Go to compile its standard library on a slow machine.
@@ -21,7 +22,7 @@ pub(crate) struct Workshop<'a> {
     pub runner: &'a Runner,
     pub language: Language,
     /// The compiler or interpreter.
-    pub tool: PathBuf,
+    pub tool: Toolchain,
     /// What to compile. A recipe may change it, but never adds or removes a line.
     pub text: String,
     pub warnings: Vec<Warning>,
@@ -38,7 +39,7 @@ impl<'a> Workshop<'a> {
         language: Language,
         cancel: &'a Cancel,
     ) -> Result<Self, Error> {
-        let tool = runner.toolchain(language, cancel)?.path;
+        let tool = runner.toolchain(language, cancel)?;
         let folder = runner.scratch.subfolder("build-")?;
         let Redirected {
             text,
@@ -101,20 +102,17 @@ impl<'a> Workshop<'a> {
         Ok(name)
     }
 
-    /// The tool, able to find the programs and libraries that lie beside it.
+    /// The compiler, without arguments.
     pub(crate) fn compiler(&self) -> Invocation {
-        let path = env::var_os("PATH").unwrap_or_default();
-        let folders = self
-            .tool
-            .parent()
-            .map(Path::to_owned)
-            .into_iter()
-            .chain(env::split_paths(&path));
-        let invocation = Invocation::new(&self.tool).env("CCACHE_DISABLE", "1");
-        match env::join_paths(folders) {
-            Ok(path) if cfg!(windows) => invocation.env("PATH", path),
-            _ => invocation,
+        let compiler = Invocation::new(&self.tool.path).env("CCACHE_DISABLE", "1");
+        if !cfg!(windows) {
+            return compiler;
         }
+        // The parts of MinGW find their DLLs only through the path.
+        let mut path = self.tool.path.with_file_name("").into_os_string();
+        path.push(";");
+        path.push(env::var_os("PATH").unwrap_or_default());
+        compiler.env("PATH", path)
     }
 
     /// Runs one step of the build in its folder, under limits.

@@ -29,9 +29,14 @@ pub(super) const GO: Spec = Spec {
 };
 
 fn build(workshop: &mut Workshop) -> Result<Invocation, Error> {
+    // Since 1.20, a first build compiles the standard library. Leaving out debug data shortens that,
+    // but would make an older Go discard the compiled library that it comes with.
+    let is_precompiled = pattern!(r"\bgo1\.1?\d\b").is_match(&workshop.tool.version);
     let compiler = workshop
         .compiler()
-        .args(["build", "-buildmode=exe", "-ldflags=-s -w", "-o"])
+        .args(["build", "-buildmode=exe", "-ldflags=-s -w"])
+        .args((!is_precompiled).then_some("-gcflags=all=-dwarf=false"))
+        .arg("-o")
         .arg(workshop.executable())
         .arg(workshop.save("main.go")?)
         .without_env(&["GOFLAGS", "GOOS", "GOARCH", "GOTMPDIR", "GOCACHEPROG"])
@@ -40,7 +45,7 @@ fn build(workshop: &mut Workshop) -> Result<Invocation, Error> {
         .env("GOENV", "off")
         .env("GO111MODULE", "off")
         .env("GOTOOLCHAIN", "local");
-    // Since 1.20 the first build compiles the standard library. The others wait and reuse it.
+    // Other builds wait for the first, and reuse its work.
     let _cache = workshop.runner.lock_cache(workshop.language);
     workshop.compile(&compiler)?;
     Ok(Invocation::new(workshop.executable()))

@@ -49,7 +49,7 @@ fn build(workshop: &mut Workshop) -> Result<Invocation, Error> {
 
     // Node reads every certificate at start-up when it is given extra ones.
     let node =
-        Invocation::new(&workshop.tool).without_env(&["NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"]);
+        Invocation::new(&workshop.tool.path).without_env(&["NODE_OPTIONS", "NODE_EXTRA_CA_CERTS"]);
     workshop
         .compile(&node.clone().args(["--check", script]))
         .map_err(without_node_frames)?;

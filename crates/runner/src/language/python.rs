@@ -78,7 +78,7 @@ fn build(workshop: &mut Workshop) -> Result<Invocation, Error> {
     fs::write(workshop.path("to_bytecode.py"), TO_BYTECODE)?;
 
     // `-S` skips the user's installed packages, which a judge lacks and which can triple the start-up.
-    let python = Invocation::new(&workshop.tool)
+    let python = Invocation::new(&workshop.tool.path)
         .args(["-S", "-B", "-W", "ignore", "-X", "utf8"])
         .without_env(SETTINGS)
         .env("PYTHONHASHSEED", "0");

@@ -50,10 +50,16 @@ fn check(language: Language, extension: &str) {
         assert_names_line(&crash.stderr.text(), source.name(), line);
     }
 
+    // Starting a JVM takes CPU time of its own.
+    let to_start = if language == Language::Java {
+        1500
+    } else {
+        500
+    };
     std::thread::scope(|scope| {
         scope.spawn(|| {
             assert_eq!(
-                run(&program, "sleep\n", limits(600, 512)).outcome,
+                run(&program, "sleep\n", limits(to_start, 512)).outcome,
                 Outcome::WallLimit
             )
         });

@@ -111,6 +111,7 @@ fn javac(workshop: &Workshop) -> Invocation {
 fn java(workshop: &Workshop) -> Invocation {
     let java = workshop
         .tool
+        .path
         .with_file_name("java")
         .with_extension(std::env::consts::EXE_EXTENSION);
     Invocation::new(java).without_env(SETTINGS).args(JVM_FLAGS)
