@@ -29,6 +29,12 @@ pub enum Error {
         /// The file's name.
         name: String,
     },
+    /// The file holds only white space, as when it was never saved.
+    #[error("{name} is empty")]
+    EmptySource {
+        /// The file's name.
+        name: String,
+    },
     /// The file is too large to be a solution.
     #[error("{name} is larger than {limit_bytes} bytes")]
     SourceTooLarge {

@@ -31,6 +31,13 @@ pub(super) const NODE: Spec = Spec {
     build,
 };
 
+/// In KiB. On Windows the stack is fixed at 8 MiB, and claiming more can stop Node from starting.
+const STACK_SIZE: &str = if cfg!(windows) {
+    "--stack-size=7168"
+} else {
+    "--stack-size=65536"
+};
+
 fn build(workshop: &mut Workshop) -> Result<Invocation, Error> {
     let code = workshop.code().bare;
     // A file "beside the script" is in the run's folder. The same length keeps the columns.
@@ -53,7 +60,7 @@ fn build(workshop: &mut Workshop) -> Result<Invocation, Error> {
     workshop
         .compile(&node.clone().args(["--check", script]))
         .map_err(without_node_frames)?;
-    Ok(node.arg("--stack-size=65536").arg(workshop.path(script)))
+    Ok(node.arg(STACK_SIZE).arg(workshop.path(script)))
 }
 
 /// Node ends a syntax error with a trace of its own loader.

@@ -57,6 +57,7 @@ impl Source {
             });
         }
         match decode::decode(bytes) {
+            Some(text) if text.trim().is_empty() => Err(Error::EmptySource { name }),
             Some(text) => Ok(Self {
                 name,
                 language,

@@ -169,6 +169,7 @@ fn input_from_a_file() {
 #[test]
 fn what_is_no_source_is_refused() {
     let read = |name, bytes: &[u8]| Source::from_bytes(name, bytes, None).unwrap_err();
+    assert!(matches!(read("a.py", b"\r\n"), Error::EmptySource { .. }));
     assert!(matches!(
         read("notes.hwp", b""),
         Error::UnknownLanguage { .. }

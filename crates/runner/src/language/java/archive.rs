@@ -11,13 +11,14 @@ use crate::Error;
 use crate::process::Invocation;
 use crate::workshop::Workshop;
 
+const ARCHIVE: &str = "library.jsa";
 const TYPICAL_SOLUTION: &str = include_str!("../support/Typical.java");
 
 /// The `java` command, with the archive if this JDK can make one. It is made once for all builds.
 pub(super) fn fast_java(workshop: &Workshop) -> Result<Invocation, Error> {
     let cache = workshop.cache();
     let mut flag = OsString::from("-XX:SharedArchiveFile=");
-    flag.push(cache.join("library.jsa"));
+    flag.push(cache.join(ARCHIVE));
     // The JVM's remarks on an archive would go to standard output.
     let fast = java(workshop).arg(flag).arg("-Xlog:disable");
 
@@ -48,6 +49,9 @@ fn make(workshop: &Workshop, fast: &Invocation) -> Result<(), Error> {
             .clone()
             .args(["-Xshare:dump", "-XX:SharedClassListFile=typical/list"]),
     )?;
+    // The JVM makes it read-only, which on Windows can keep the scratch folder from being removed.
+    let writable = fs::metadata(workshop.path("typical/list"))?.permissions();
+    let _ = fs::set_permissions(workshop.cache().join(ARCHIVE), writable);
     workshop.compile(
         &fast
             .clone()
