@@ -78,4 +78,15 @@ impl Budget {
             ..self
         }
     }
+
+    /// Whether a win of that length is over the limit.
+    pub(crate) fn excludes(&self, tilts: usize) -> bool {
+        self.limit.is_some_and(|limit| tilts > limit)
+    }
+
+    pub(crate) fn report(&self, progress: Progress) {
+        if let Some(watcher) = &self.watcher {
+            watcher(progress);
+        }
+    }
 }

@@ -1,9 +1,15 @@
 //! The searches, and the choice between them.
 
+mod best_first;
 mod budget;
 mod contest;
+mod crowded;
+mod large;
 mod obvious;
 mod outcome;
+mod terrain;
+#[cfg(test)]
+mod twins;
 
 pub use budget::{Budget, Progress, Resource};
 pub use contest::Batch;
@@ -16,7 +22,10 @@ use crate::Board;
 /// Finds a shortest win, with the search that suits the board.
 pub fn solve(board: &Board, budget: &Budget) -> Outcome {
     if let Some(packed) = Packed::new(board) {
-        return packed.solve().within(budget.limit);
+        packed.solve().within(budget.limit)
+    } else if large::suits(board) {
+        large::solve(board, budget)
+    } else {
+        crowded::solve(board, budget)
     }
-    solve_obviously(board).within(budget.limit)
 }
