@@ -34,3 +34,4 @@ draw-many-drop = { $count } { $color } { $count ->
 draw-won = Won!
 draw-lost = Lost: blue dropped.
 draw-lost-both = Lost: blue dropped too.
+draw-too-late = Too late: already lost.

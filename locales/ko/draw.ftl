@@ -33,3 +33,4 @@ draw-many-drop = { $color ->
 draw-won = 성공!
 draw-lost = 실패: 파랑이 빠짐
 draw-lost-both = 실패: 파랑도 함께 빠짐
+draw-too-late = 하지만 이미 실패한 뒤

@@ -1,5 +1,6 @@
 //! One module a command. Each has its `Args`, and a `run`.
 
+mod explain;
 mod solve;
 
 use crate::failure::{Failure, Status};
@@ -8,12 +9,14 @@ use crate::i18n::Lang;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Solve(solve::Args),
+    Explain(explain::Args),
 }
 
 impl Command {
     pub fn run(self, lang: Lang) -> Result<Status, Failure> {
         match self {
             Self::Solve(args) => solve::run(args, lang),
+            Self::Explain(args) => explain::run(args, lang),
         }
     }
 }

@@ -10,18 +10,32 @@ const MOST_NAMED: usize = 4;
 
 /// The start, then one frame a tilt until the tilts run out or the game ends.
 pub fn play(start: &Board, path: &[Direction], lang: Lang) -> Vec<Frame> {
-    let mut frames = vec![Frame::of(start).titled(t!(lang, "draw-start"))];
-    let mut board = start.clone();
-    for (index, &direction) in path.iter().enumerate() {
-        let tilt = board.tilt(direction);
-        let frame = Frame::moved(&board, tilt.rolls.iter().map(Motion::from))
-            .titled(tilt_title(index + 1, direction, lang))
-            .captioned(caption(&tilt, lang));
-        frames.push(frame);
-        match tilt.after {
-            After::Playing(next) => board = next,
-            After::Won | After::Lost => break,
+    story(start, &tilts(start, path), lang)
+}
+
+/// Each tilt in full, until they run out or the game ends.
+pub fn tilts(start: &Board, path: &[Direction]) -> Vec<(Direction, Tilt)> {
+    let mut board = Some(start.clone());
+    let next = |&direction: &Direction| {
+        let tilt = board.take()?.tilt(direction);
+        if let After::Playing(next) = &tilt.after {
+            board = Some(next.clone());
         }
+        Some((direction, tilt))
+    };
+    path.iter().map_while(next).collect()
+}
+
+/// The start, then one frame for each of these tilts, which may play on after a loss.
+pub fn story(start: &Board, tilts: &[(Direction, Tilt)], lang: Lang) -> Vec<Frame> {
+    let mut frames = vec![Frame::of(start).titled(t!(lang, "draw-start"))];
+    let mut lost = false;
+    for (direction, tilt) in tilts {
+        let frame = Frame::moved(start, tilt.rolls.iter().map(Motion::from))
+            .titled(tilt_title(frames.len(), *direction, lang))
+            .captioned(caption(tilt, lost, lang));
+        frames.push(frame);
+        lost |= tilt.after == After::Lost;
     }
     frames
 }
@@ -42,7 +56,7 @@ pub fn legend(lang: Lang) -> String {
 
 /// Who moved, who stopped against whom and who dropped: one sentence a line, in the order in
 /// which the marbles settle.
-fn caption(tilt: &Tilt, lang: Lang) -> String {
+fn caption(tilt: &Tilt, already_lost: bool, lang: Lang) -> String {
     let rolls = &tilt.rolls;
     let mut lines: Vec<String> = if rolls.iter().all(|roll| roll.from == roll.to) {
         vec![t!(lang, "draw-nothing-moves")]
@@ -53,6 +67,7 @@ fn caption(tilt: &Tilt, lang: Lang) -> String {
     };
     let red_dropped = |roll: &Roll| roll.color == Color::Red && roll.stop == Stop::Hole;
     match tilt.after {
+        After::Won if already_lost => lines.push(t!(lang, "draw-too-late")),
         After::Won => lines.push(t!(lang, "draw-won")),
         After::Lost if rolls.iter().any(red_dropped) => lines.push(t!(lang, "draw-lost-both")),
         After::Lost => lines.push(t!(lang, "draw-lost")),
@@ -98,7 +113,7 @@ fn counted(rolls: &[Roll], lang: Lang) -> Vec<String> {
     lines
 }
 
-fn color_id(color: Color) -> &'static str {
+pub fn color_id(color: Color) -> &'static str {
     match color {
         Color::Red => "red",
         Color::Blue => "blue",

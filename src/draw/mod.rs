@@ -11,6 +11,6 @@ mod layout;
 #[cfg(test)]
 mod tests;
 
-pub use caption::{direction_name, legend, play, tilt_title};
+pub use caption::{color_id, direction_name, legend, play, story, tilt_title, tilts};
 pub use frame::{Frame, Motion};
 pub use layout::{compare, frames, terminal_width, wrap};

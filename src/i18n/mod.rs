@@ -20,10 +20,7 @@ macro_rules! catalogues {
 /// The text of each file, by language.
 const CATALOGUES: [&[&str]; 2] = catalogues![
     // One a line, so that changes merge.
-    "common",
-    "draw",
-    "input",
-    "solve",
+    "common", "draw", "explain", "input", "solve",
 ];
 
 /// `t!(lang, "id", name = value)` is the message with that id, as a `String`.

@@ -1,4 +1,5 @@
 //! The `marbles` binary, tested as users run it. One test binary, so that it links once.
 
+mod explain;
 mod support;
 mod usage;

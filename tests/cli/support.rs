@@ -14,6 +14,7 @@ pub fn command(arguments: &[&str]) -> Command {
         .args(arguments)
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .env("LC_ALL", "C.UTF-8")
+        .env("COLUMNS", "80")
         .env("NO_COLOR", "1");
     command
 }

@@ -1,0 +1,117 @@
+//! A board's answer together with its reason.
+
+use marbles_puzzle::explore::{Obstacle, obstacle};
+use marbles_puzzle::{Board, Budget, Color, Direction, Outcome, Path, Resource, Tilt, solve};
+
+use crate::draw;
+use crate::i18n::{Lang, t};
+
+pub enum Finding {
+    Won(Path),
+    /// Nothing wins within the limit. `path` is the longer win, unless the budget ran out
+    /// before it was settled whether there is one.
+    OverLimit {
+        limit: usize,
+        path: Option<Path>,
+    },
+    /// The obstacle is unknown if the budget ran out before it was found.
+    Impossible(Option<Obstacle>),
+    GaveUp {
+        at_least: usize,
+        spent: Resource,
+    },
+}
+
+impl Finding {
+    pub fn of(board: &Board, limit: Option<usize>, budget: &Budget) -> Self {
+        let within = |limit| solve(board, &budget.clone().with_limit(limit));
+        let impossible = || Self::Impossible(obstacle(board, budget));
+        match within(limit) {
+            Outcome::Won(path) => Self::Won(path),
+            Outcome::Impossible => impossible(),
+            Outcome::GaveUp { at_least, spent } => Self::GaveUp { at_least, spent },
+            Outcome::OverLimit { .. } => match within(None) {
+                Outcome::Impossible => impossible(),
+                unlimited => Self::OverLimit {
+                    limit: limit.unwrap_or_default(),
+                    path: unlimited.path().cloned(),
+                },
+            },
+        }
+    }
+
+    /// A shortest win, within the limit or not.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Won(path) => Some(path),
+            Self::OverLimit { path, .. } => path.as_ref(),
+            Self::Impossible(_) | Self::GaveUp { .. } => None,
+        }
+    }
+
+    /// The tilts that show it: the shortest win, or the example of a blue dropping.
+    pub fn tilts(&self, board: &Board) -> Vec<(Direction, Tilt)> {
+        match self {
+            Self::Impossible(Some(Obstacle::BlueDrops(example))) => example.clone(),
+            _ => draw::tilts(board, self.path().map_or(&[], |path| path)),
+        }
+    }
+
+    pub fn outcome_id(&self) -> &'static str {
+        match self {
+            Self::Won(_) => "won",
+            Self::OverLimit { .. } => "over-limit",
+            Self::Impossible(_) => "impossible",
+            Self::GaveUp { .. } => "gave-up",
+        }
+    }
+
+    pub fn reason_id(&self) -> Option<&'static str> {
+        match self {
+            Self::OverLimit { path: Some(_), .. } => Some("too-long"),
+            Self::Impossible(Some(Obstacle::OutOfReach)) => Some("out-of-reach"),
+            Self::Impossible(Some(Obstacle::BlueDrops(_))) => Some("blue-drops"),
+            _ => None,
+        }
+    }
+
+    pub fn message(&self, board: &Board, lang: Lang) -> String {
+        let reds = board.cells_of(Color::Red).count();
+        let count = self.path().map_or(0, |path| path.len());
+        let path = self.path().map(Path::to_string).unwrap_or_default();
+        match self {
+            Self::Won(_) => t!(lang, "explain-won", count = count, path = path),
+            Self::OverLimit { limit, path: None } => t!(lang, "explain-unsettled", limit = limit),
+            Self::OverLimit { limit, .. } => {
+                t!(
+                    lang,
+                    "explain-too-long",
+                    count = count,
+                    limit = limit,
+                    path = path
+                )
+            }
+            Self::Impossible(Some(Obstacle::OutOfReach)) => {
+                t!(lang, "explain-out-of-reach", reds = reds)
+            }
+            Self::Impossible(Some(Obstacle::BlueDrops(example))) => {
+                let path: Path = example.iter().map(|&(direction, _)| direction).collect();
+                t!(
+                    lang,
+                    "explain-blue-drops",
+                    reds = reds,
+                    path = path.to_string()
+                )
+            }
+            Self::Impossible(_) => t!(lang, "explain-no-reason"),
+            Self::GaveUp { at_least, spent } => {
+                let spent = if *spent == Resource::Time {
+                    "time"
+                } else {
+                    "memory"
+                };
+                t!(lang, "explain-gave-up", count = at_least, spent = spent)
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Explanations as image files.
+
+mod animation;
+mod canvas;
+mod scene;
+mod strip;
+
+pub use animation::gif;
+pub use strip::svg;
