@@ -4,7 +4,7 @@ using namespace std;
 struct Node { int ry, rx, by, bx, depth, parent; char how; };
 const int dy[] = {1, 0, -1, 0}, dx[] = {0, 1, 0, -1};
 vector<string> g;
-vector<Node> nodes(1);
+vector<Node> nodes;
 
 string pathTo(int i) { return i ? pathTo(nodes[i].parent) + nodes[i].how : ""; }
 
@@ -18,6 +18,7 @@ int main() {
     int n, m;
     cin >> n >> m;
     g.resize(n);
+    nodes.resize(1);
     for (int y = 0; y < n; y++) {
         cin >> g[y];
         for (int x = 0; x < m; x++) {

@@ -13,7 +13,6 @@ pii roll(pii p, pii d) {
 }
 
 int main() {
-  ios::sync_with_stdio(0);
   cin.tie(0);
   int n, m;
   cin >> n >> m;
