@@ -1,0 +1,122 @@
+//! Follows a wrong answer, tilt by tilt, to a position where the program disagrees with itself.
+
+use std::collections::BTreeSet;
+
+use marbles_puzzle::{After, Board, Budget, Direction, Problem, solve};
+
+use super::evidence::{Inquiry, OutOfRuns, plain_number};
+
+/// The most positions whose four tilts are asked about.
+const MOST_POSITIONS: usize = 14;
+
+/// A position whose answer does not follow from the program's own answers one tilt later.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Contradiction {
+    /// The position.
+    pub board: Board,
+    /// What the program printed for it.
+    pub answer: String,
+    /// What follows from `onward`.
+    pub implied: String,
+    /// The four tilts from it.
+    pub onward: Vec<Onward>,
+}
+
+/// One tilt from a contradiction's position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Onward {
+    /// Its direction.
+    pub tilt: Direction,
+    /// What the program printed for the position that it leads to. `None` if the tilt wins,
+    /// loses or moves nothing.
+    pub answer: Option<String>,
+}
+
+pub(super) fn find(
+    inquiry: &mut Inquiry<'_>,
+    failing: &Board,
+) -> Result<Option<Contradiction>, OutOfRuns> {
+    let mut met = BTreeSet::from([failing.clone()]);
+    let mut wrong = Vec::from_iter(failing.is_contest().then(|| failing.clone()));
+    let mut found = None;
+    for _ in 0..MOST_POSITIONS {
+        // The nearer a win, the fewer tilts there are left to blame.
+        let nearest = (0..wrong.len()).min_by_key(|&at| distance(&wrong[at]).unwrap_or(usize::MAX));
+        let Some(at) = nearest.filter(|_| inquiry.runs_left() >= Direction::ALL.len()) else {
+            break;
+        };
+        let board = wrong.remove(at);
+        let mut next: Vec<_> = Direction::ALL
+            .iter()
+            .filter_map(|&way| moved(&board, way))
+            .collect();
+        inquiry.ask(next.iter().cloned())?;
+        next.retain(|board| !inquiry.is_right_on(board));
+        let here = contradiction_at(inquiry, &board);
+        // With right answers all round it, the fault is in this very position.
+        if here.is_some() && next.is_empty() {
+            return Ok(here);
+        }
+        found = here.or(found);
+        wrong.extend(next.into_iter().filter(|board| met.insert(board.clone())));
+    }
+    Ok(found)
+}
+
+fn distance(board: &Board) -> Option<usize> {
+    Some(solve(board, &Budget::default()).path()?.len())
+}
+
+/// The position after a tilt that moves something and does not end the game.
+fn moved(board: &Board, way: Direction) -> Option<Board> {
+    match board.tilt(way).after {
+        After::Playing(next) if next != *board => Some(next),
+        _ => None,
+    }
+}
+
+fn contradiction_at(inquiry: &Inquiry<'_>, board: &Board) -> Option<Contradiction> {
+    let problem = inquiry.problem;
+    let no_win = problem.answer(None);
+    let answer = inquiry.actual(board)?;
+    let mut onward = Vec::new();
+    let mut wins = Vec::new();
+    for tilt in Direction::ALL {
+        let mut answer = None;
+        if board.tilt(tilt).after == After::Won {
+            wins.push(1);
+        } else if let Some(next) = moved(board, tilt) {
+            let text = inquiry.actual(&next)?;
+            if text != no_win {
+                let count = usize::try_from(plain_number(text)?).ok()?;
+                // A bare "yes" does not say whether there is a tilt to spare, so the true count
+                // stands in for it.
+                let decides = problem == Problem::Decide;
+                wins.push(if decides { distance(&next)? } else { count } + 1);
+            }
+            answer = Some(text.to_owned());
+        }
+        onward.push(Onward { tilt, answer });
+    }
+    let within = |&tilts: &usize| problem.limit().is_none_or(|limit| tilts <= limit);
+    let implied = match wins.into_iter().min().filter(within) {
+        None if problem == Problem::Decide
+            && onward
+                .iter()
+                .any(|it| it.answer.as_ref().is_some_and(|text| *text != no_win)) =>
+        {
+            return None;
+        }
+        None => no_win,
+        Some(_) if problem == Problem::Decide => "1".to_owned(),
+        Some(tilts) => tilts.to_string(),
+    };
+    (implied != answer).then(|| Contradiction {
+        board: board.clone(),
+        answer: answer.to_owned(),
+        implied,
+        onward,
+    })
+}

@@ -1,0 +1,160 @@
+//! What the program has answered so far.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use marbles_puzzle::{Board, Budget, Problem, solve};
+
+use crate::model::{Grid, Machine, Output, Prediction, Rules};
+use crate::oracle::{Oracle, Reply};
+use crate::suite::reshape::area;
+
+/// The program may not be run any more.
+#[derive(Debug)]
+pub(super) struct OutOfRuns;
+
+/// A contest board, ready for the models.
+#[derive(Clone)]
+pub(super) struct Question {
+    pub(super) board: Board,
+    pub(super) grid: Grid,
+}
+
+impl Question {
+    pub(super) fn new(board: Board) -> Self {
+        Self {
+            grid: Grid::new(&board),
+            board,
+        }
+    }
+}
+
+/// A board and the program's answer to it.
+pub(super) struct Fact {
+    pub(super) grid: Grid,
+    number: Option<i16>,
+    is_filler: bool,
+}
+
+impl Fact {
+    /// An undefined output rules nothing out. It is never counted in a model's favour either.
+    pub(super) fn allows(&self, output: Output) -> bool {
+        match output {
+            Output::Number(number) => self.number == Some(number),
+            Output::Filler => self.is_filler,
+            Output::Undefined => true,
+        }
+    }
+}
+
+/// The questioning of one program.
+pub(super) struct Inquiry<'a> {
+    pub(super) problem: Problem,
+    pub(super) suite: Vec<Board>,
+    /// Set aside all that the program did on boards that are not square.
+    pub(super) squares_only: bool,
+    oracle: &'a dyn Oracle,
+    replies: BTreeMap<Board, Reply>,
+    pub(super) machine: Machine,
+}
+
+impl<'a> Inquiry<'a> {
+    pub(super) fn new(problem: Problem, oracle: &'a dyn Oracle) -> Self {
+        let mut replies: BTreeMap<_, _> = oracle.known().into_iter().collect();
+        replies.retain(|board, _| board.is_contest());
+        Self {
+            problem,
+            suite: crate::suite::boards(problem),
+            squares_only: false,
+            oracle,
+            replies,
+            machine: Machine::new(problem),
+        }
+    }
+
+    pub(super) fn ask(&mut self, boards: impl IntoIterator<Item = Board>) -> Result<(), OutOfRuns> {
+        let mut listed = BTreeSet::new();
+        let is_new = |board: &Board| !self.knows(board) && listed.insert(board.clone());
+        let new: Vec<_> = boards.into_iter().filter(is_new).collect();
+        if !new.is_empty() {
+            let replies = self.oracle.ask(&new).ok_or(OutOfRuns)?;
+            self.replies.extend(new.into_iter().zip(replies));
+        }
+        Ok(())
+    }
+
+    pub(super) fn runs_left(&self) -> usize {
+        self.oracle.runs_left()
+    }
+
+    pub(super) fn knows(&self, board: &Board) -> bool {
+        self.replies.contains_key(board)
+    }
+
+    /// The boards that count as evidence, the smallest first.
+    pub(super) fn boards(&self) -> Vec<Board> {
+        let counts = |board: &&Board| !self.squares_only || board.rows() == board.cols();
+        let mut boards: Vec<_> = self.replies.keys().filter(counts).cloned().collect();
+        boards.sort_by_key(area);
+        boards
+    }
+
+    /// What the program printed, or `None` if it crashed, passed a limit or was not asked.
+    pub(super) fn actual(&self, board: &Board) -> Option<&str> {
+        match self.replies.get(board) {
+            Some(Reply::Answer(text)) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// What a right program prints, without the path.
+    pub(super) fn expected(&self, board: &Board) -> String {
+        let budget = Budget::default().with_limit(self.problem.limit());
+        let mut answer = self.problem.answer(solve(board, &budget).path());
+        answer.truncate(answer.find('\n').unwrap_or(answer.len()));
+        answer
+    }
+
+    pub(super) fn is_right_on(&self, board: &Board) -> bool {
+        self.actual(board) == Some(&self.expected(board))
+    }
+
+    pub(super) fn predict(&mut self, question: &Question, rules: &Rules) -> Prediction {
+        self.machine.predict(&question.grid, rules)
+    }
+
+    pub(super) fn facts(&self) -> Vec<Fact> {
+        let boards = self.boards();
+        let filler = self.filler(&boards);
+        let fact = |board| {
+            let text = self.actual(board);
+            Fact {
+                grid: Grid::new(board),
+                number: text.and_then(plain_number),
+                is_filler: text.is_some() && text == filler,
+            }
+        };
+        boards.iter().map(fact).collect()
+    }
+
+    /// What the program prints in place of "no win", if it has such a word: its most common
+    /// answer to boards with no win, among those that cannot be a proper answer.
+    fn filler(&self, boards: &[Board]) -> Option<&str> {
+        let no_win = self.problem.answer(None);
+        let mut counts = BTreeMap::new();
+        for board in boards.iter().filter(|board| self.expected(board) == no_win) {
+            let is_proper =
+                |text: &&str| *text == no_win || matches!(plain_number(text), Some(1..=10));
+            if let Some(text) = self.actual(board).filter(|text| !is_proper(text)) {
+                *counts.entry(text).or_insert(0) += 1;
+            }
+        }
+        let commonest = counts.into_iter().max_by_key(|&(_, count)| count);
+        commonest.map(|(text, _)| text)
+    }
+}
+
+/// The number, if it is written as a judge expects: `+1` and `01` are not.
+pub(super) fn plain_number(text: &str) -> Option<i16> {
+    let number: i16 = text.parse().ok()?;
+    (number.to_string() == text).then_some(number)
+}

@@ -1,0 +1,142 @@
+//! Finds each mistake a small board of its own.
+
+use marbles_puzzle::Board;
+use marbles_puzzle::random::Rng;
+
+use super::evidence::{Inquiry, Question};
+use super::fit::Suspect;
+use super::{Named, Story, story};
+use crate::catalogue::Variant;
+use crate::model::{End, Output, Point, Rules};
+use crate::suite::reshape::{area, random, squared, symmetries};
+
+/// A board on which one mistake shows. The program was run on it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Example {
+    /// The board.
+    pub board: Board,
+    /// What a right program prints, without the path.
+    pub expected: String,
+    /// What this one printed, or `None` if it gave no answer.
+    pub actual: Option<String>,
+    /// What happens by the rules.
+    pub should: Story,
+    /// What happens in the model.
+    pub acts_as_if: Story,
+}
+
+/// A board chosen for a mistake, and the model that tells its story.
+pub(super) struct Shown {
+    pub(super) question: Question,
+    variant: Variant,
+    rules: Rules,
+}
+
+impl Shown {
+    pub(super) fn named(self, inquiry: &mut Inquiry<'_>) -> Named {
+        let [should, acts_as_if] =
+            story::tell(inquiry, &self.question, &self.rules, self.variant.choice);
+        let board = self.question.board;
+        Named {
+            mistake: self.variant.mistake,
+            example: Example {
+                expected: inquiry.expected(&board),
+                actual: inquiry.actual(&board).map(str::to_owned),
+                board,
+                should,
+                acts_as_if,
+            },
+        }
+    }
+}
+
+/// How well a board keeps one mistake apart from the program's others, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Purity {
+    /// The mistake alone gives the program's answer, and mending it gives the right one.
+    Alone,
+    /// The mistake alone brings the search to the same end.
+    SameEnd,
+    /// The mistake changes the answer, but so do others.
+    Mixed,
+}
+
+/// A different board for each of the variants that shows on any.
+pub(super) fn choose(
+    inquiry: &mut Inquiry<'_>,
+    suspect: &Suspect,
+    variants: &[Variant],
+    seed: u64,
+) -> Vec<Shown> {
+    let candidates = candidates(inquiry, seed);
+    let mut chosen: Vec<Shown> = Vec::new();
+    for &variant in variants {
+        let mut best = None;
+        for question in &candidates {
+            let size = area(&question.board);
+            if best.is_some_and(|((purity, least, _), _)| purity == Purity::Alone && least < size) {
+                break;
+            }
+            if let Some((purity, length)) = weigh(inquiry, question, suspect, variant)
+                && best.is_none_or(|(rank, _)| (purity, size, length) < rank)
+                && chosen.iter().all(|it| it.question.board != question.board)
+            {
+                best = Some(((purity, size, length), question));
+            }
+        }
+        chosen.extend(best.map(|((purity, ..), question)| Shown {
+            question: question.clone(),
+            variant,
+            rules: match purity {
+                Purity::Mixed => suspect.rules,
+                _ => suspect.only(variant),
+            },
+        }));
+    }
+    chosen
+}
+
+fn candidates(inquiry: &Inquiry<'_>, seed: u64) -> Vec<Question> {
+    let mut rng = Rng::new(seed);
+    let mut boards = inquiry.boards();
+    let small = inquiry.suite.iter().filter(|board| area(board) <= 42);
+    boards.extend(small.flat_map(symmetries));
+    boards.extend((0..1500).map(|at| random(&mut rng, 5 + at % 2)));
+    if inquiry.squares_only {
+        boards = boards.iter().map(squared).collect();
+    }
+    boards.sort_by_key(area);
+    boards.into_iter().map(Question::new).collect()
+}
+
+/// If the mistake shows on the board: how purely, and how long a story it would make.
+fn weigh(
+    inquiry: &mut Inquiry<'_>,
+    question: &Question,
+    suspect: &Suspect,
+    variant: Variant,
+) -> Option<(Purity, i16)> {
+    let right = inquiry.predict(question, &Rules::default());
+    let whole = inquiry.predict(question, &suspect.rules);
+    if [right.output, Output::Undefined].contains(&whole.output) {
+        return None;
+    }
+    let mended = inquiry.predict(question, &suspect.without(variant)).output;
+    let alone = inquiry.predict(question, &suspect.only(variant));
+    let purity = match alone.end == whole.end && alone.output != right.output {
+        _ if mended == whole.output => return None,
+        true if alone.output == whole.output && mended == right.output => Purity::Alone,
+        true => Purity::SameEnd,
+        false => Purity::Mixed,
+    };
+    let tilts = |end| if let End::Won(count) = end { count } else { 0 };
+    // A wrong count is easier to see than a win that was lost to one.
+    let miscounts = matches!(variant.choice.point(), Point::Count | Point::Frontier);
+    let hidden = if miscounts && tilts(whole.end) == 0 {
+        100
+    } else {
+        0
+    };
+    Some((purity, tilts(right.end).max(tilts(whole.end)) + hidden))
+}

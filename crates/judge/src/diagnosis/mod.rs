@@ -1,0 +1,91 @@
+//! Names a program's mistakes from its answers alone, or says that it cannot.
+//!
+//! A mistake is named only when a model with that mistake gives the program's answer on every
+//! board tried, including boards chosen afterwards to prove the model wrong.
+
+mod challenge;
+mod checklist;
+mod contradiction;
+mod evidence;
+mod example;
+mod fit;
+mod squares;
+mod story;
+#[cfg(test)]
+mod tests;
+
+use marbles_puzzle::{Board, Problem};
+
+pub use checklist::{Check, Miss, Rule};
+pub use contradiction::{Contradiction, Onward};
+pub use example::Example;
+pub use story::{Ending, Movement, Step, Story};
+
+use crate::Mistake;
+use crate::oracle::Oracle;
+use evidence::{Inquiry, OutOfRuns};
+
+/// What a wrong program's answers show about it. The default says nothing.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// The fewest mistakes that explain every answer, in the catalogue's order. It is empty if
+    /// no four of them do.
+    pub mistakes: Vec<Named>,
+    /// On how many boards a model with those mistakes gave the program's answer.
+    pub boards_matched: usize,
+    /// When no mistake is named: a position where the program disagrees with itself.
+    pub contradiction: Option<Contradiction>,
+    /// When no mistake is named: the rules, each tried on boards that need little else.
+    pub checklist: Vec<Check>,
+    /// The time or the runs were spent before the question was settled.
+    pub cut_short: bool,
+}
+
+/// A mistake that was proved.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Named {
+    /// Its entry in the catalogue.
+    pub mistake: &'static Mistake,
+    /// A small board that shows it.
+    pub example: Example,
+}
+
+/// Questions a program that is known to go wrong on `failing`.
+pub(crate) fn diagnose(
+    problem: Problem,
+    failing: &Board,
+    seed: u64,
+    oracle: &dyn Oracle,
+) -> Diagnosis {
+    let mut diagnosis = Diagnosis::default();
+    let mut inquiry = Inquiry::new(problem, oracle);
+    diagnosis.cut_short = investigate(&mut inquiry, failing, seed, &mut diagnosis).is_err();
+    diagnosis
+}
+
+fn investigate(
+    inquiry: &mut Inquiry<'_>,
+    failing: &Board,
+    seed: u64,
+    diagnosis: &mut Diagnosis,
+) -> Result<(), OutOfRuns> {
+    let mut proof = challenge::prove(inquiry, seed)?;
+    if proof.is_none() {
+        proof = squares::prove(inquiry, seed)?;
+    }
+    match proof.filter(|proof| !proof.mistakes.is_empty()) {
+        Some(proof) => {
+            diagnosis.boards_matched = proof.boards_matched;
+            diagnosis.mistakes = proof.mistakes;
+            let rank = |named: &Named| Mistake::all().position(|entry| entry == named.mistake);
+            diagnosis.mistakes.sort_by_key(rank);
+        }
+        None => {
+            diagnosis.checklist = checklist::run(inquiry)?;
+            diagnosis.contradiction = contradiction::find(inquiry, failing)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,230 @@
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use marbles_puzzle::random::Rng;
+use marbles_puzzle::{Board, Budget, Cell, Problem, solve};
+
+use super::{Diagnosis, Ending, Rule, diagnose};
+use crate::catalogue::{Variant, variants};
+use crate::model::{Choice, Grid, Machine, Output, Rules};
+use crate::oracle::{Oracle, Reply};
+use crate::suite;
+
+/// A function in the place of a program.
+struct Stand<F> {
+    program: RefCell<F>,
+    asked: RefCell<BTreeMap<Board, Reply>>,
+    allowance: usize,
+}
+
+impl<F: FnMut(&Board) -> Reply> Oracle for Stand<F> {
+    fn ask(&self, boards: &[Board]) -> Option<Vec<Reply>> {
+        let mut asked = self.asked.borrow_mut();
+        let mut reply = |board: &Board| {
+            let run = || self.program.borrow_mut()(board);
+            asked.entry(board.clone()).or_insert_with(run).clone()
+        };
+        let replies = boards.iter().map(&mut reply).collect();
+        (asked.len() <= self.allowance).then_some(replies)
+    }
+
+    fn known(&self) -> Vec<(Board, Reply)> {
+        self.asked.borrow().clone().into_iter().collect()
+    }
+
+    fn runs_left(&self) -> usize {
+        self.allowance.saturating_sub(self.asked.borrow().len())
+    }
+}
+
+fn shortest(board: &Board) -> Option<usize> {
+    Some(solve(board, &Budget::default()).path()?.len())
+}
+
+fn number(number: impl ToString) -> Reply {
+    Reply::Answer(number.to_string())
+}
+
+fn model(problem: Problem, rules: Rules) -> impl FnMut(&Board) -> Reply {
+    let mut machine = Machine::new(problem);
+    move |board| match machine.predict(&Grid::new(board), &rules).output {
+        Output::Number(printed) => number(printed),
+        Output::Filler => Reply::Answer("None".to_owned()),
+        Output::Undefined => Reply::Crashed,
+    }
+}
+
+/// Judges as a session does: the suite up to the first failure, and then the diagnosis.
+fn judged(problem: Problem, allowance: usize, program: impl FnMut(&Board) -> Reply) -> Diagnosis {
+    let stand = Stand {
+        program: RefCell::new(program),
+        asked: RefCell::default(),
+        allowance,
+    };
+    let mut right = model(problem, Rules::default());
+    let fails = |board: &Board| stand.ask(std::slice::from_ref(board)).unwrap() != [right(board)];
+    let failing = suite::boards(problem).into_iter().find(fails);
+    diagnose(problem, &failing.expect("the suite catches it"), 0, &stand)
+}
+
+fn diagnosed(problem: Problem, program: impl FnMut(&Board) -> Reply) -> Diagnosis {
+    judged(problem, suite::boards(problem).len() * 3 / 2, program)
+}
+
+fn ids(diagnosis: &Diagnosis) -> BTreeSet<&'static str> {
+    (diagnosis.mistakes.iter().map(|named| named.mistake.id())).collect()
+}
+
+fn with_some_habits(mut rules: Rules, rng: &mut Rng) -> Rules {
+    let habits = Choice::habits();
+    for _ in 0..4 {
+        rules = rules.with(habits[rng.below(habits.len())]);
+    }
+    rules
+}
+
+fn with_variants(chosen: &[Variant]) -> Rules {
+    (chosen.iter().map(|variant| variant.choice)).fold(Rules::default(), Rules::with)
+}
+
+#[test]
+fn each_variant_is_named_alone_and_shown_on_a_board() {
+    let mut rng = Rng::new(1);
+    let mut wrong = Vec::new();
+    for (problem, stride) in [
+        (Problem::Count, 1),
+        (Problem::Decide, 3),
+        (Problem::Unlimited, 7),
+    ] {
+        for variant in variants(problem).into_iter().step_by(stride) {
+            let rules = with_some_habits(with_variants(&[variant]), &mut rng);
+            let diagnosis = diagnosed(problem, model(problem, rules));
+            if ids(&diagnosis) != BTreeSet::from([variant.mistake.id()]) {
+                wrong.push(format!("{problem} {:?} in {rules:?}", ids(&diagnosis)));
+                continue;
+            }
+            let example = &diagnosis.mistakes[0].example;
+            assert_ne!(example.actual.as_ref(), Some(&example.expected));
+            assert_ne!(example.should, example.acts_as_if, "{rules:?}");
+            assert!(diagnosis.boards_matched >= 100 && diagnosis.checklist.is_empty());
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+/// One mistake can hide another, so all are not always named. But none is ever made up.
+#[test]
+fn random_combinations_get_no_mistake_that_they_lack() {
+    let mut rng = Rng::new(2);
+    let all = variants(Problem::Count);
+    let mistakes: Vec<_> = all.chunk_by(|a, b| a.mistake == b.mistake).collect();
+    let (mut whole, mut wrong) = (0, Vec::new());
+    const TRIED: usize = 45;
+    for round in 0..TRIED {
+        let mut chosen: Vec<Variant> = Vec::new();
+        while chosen.len() < 2 + round % 3 {
+            let ways = mistakes[rng.below(mistakes.len())];
+            let next = ways[rng.below(ways.len())];
+            if chosen
+                .iter()
+                .all(|it| it.choice.point() != next.choice.point())
+            {
+                chosen.push(next);
+            }
+        }
+        let rules = with_some_habits(with_variants(&chosen), &mut rng);
+        let diagnosis = diagnosed(Problem::Count, model(Problem::Count, rules));
+        let made: BTreeSet<_> = chosen.iter().map(|it| it.mistake.id()).collect();
+        eprintln!("{made:?} -> {:?} {}", ids(&diagnosis), diagnosis.cut_short);
+        whole += usize::from(ids(&diagnosis) == made);
+        if !ids(&diagnosis).is_subset(&made) {
+            wrong.push(format!("{:?} for {rules:?}", ids(&diagnosis)));
+        }
+        let boards: BTreeSet<_> = diagnosis
+            .mistakes
+            .iter()
+            .map(|it| &it.example.board)
+            .collect();
+        assert_eq!(boards.len(), diagnosis.mistakes.len());
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert!(whole * 2 > TRIED, "{whole}");
+}
+
+#[test]
+fn a_program_that_is_one_board_off_a_model_gets_no_name() {
+    let both_fall = variants(Problem::Count)
+        .into_iter()
+        .find(|it| it.mistake.id() == "both-fall-wins");
+    let mut near = model(Problem::Count, with_variants(&[both_fall.unwrap()]));
+    let odd_one = suite::boards(Problem::Count).pop().unwrap();
+    let diagnosis = diagnosed(Problem::Count, |board| match *board == odd_one {
+        true => number(77),
+        false => near(board),
+    });
+    assert!(diagnosis.mistakes.is_empty() && !diagnosis.cut_short);
+    let missed = diagnosis
+        .checklist
+        .iter()
+        .filter(|check| check.miss.is_some());
+    assert_eq!(
+        Vec::from_iter(missed.map(|check| check.rule)),
+        [Rule::BothDrop]
+    );
+}
+
+#[test]
+fn an_unknown_mistake_is_traced_to_a_position_that_contradicts_the_next() {
+    let mut right = model(Problem::Count, Rules::default());
+    let diagnosis = diagnosed(Problem::Count, |board| match shortest(board) {
+        Some(tilts @ 4..=9) => number(tilts + 1),
+        _ => right(board),
+    });
+    assert!(diagnosis.mistakes.is_empty());
+    let found = diagnosis.contradiction.unwrap();
+    assert_eq!(shortest(&found.board), Some(4));
+    assert_eq!((&found.answer[..], &found.implied[..]), ("5", "4"));
+}
+
+#[test]
+fn failing_only_on_oblong_boards_is_named_but_failing_at_an_edge_is_not() {
+    let mut right = model(Problem::Count, Rules::default());
+    let oblong = diagnosed(Problem::Count, |board| match board.rows() > board.cols() {
+        true => Reply::Crashed,
+        false => right(board),
+    });
+    assert_eq!(ids(&oblong), BTreeSet::from(["rows-cols-swapped"]));
+    let ending = &oblong.mistakes[0].example.acts_as_if.ending;
+    assert!(matches!(ending, Ending::NeedsSquare(_)));
+
+    let edge = diagnosed(Problem::Count, |board| match board.hole() {
+        hole if hole == Cell::new(board.rows() - 2, hole.col()) => number(-1),
+        _ => right(board),
+    });
+    assert!(edge.mistakes.is_empty() && !edge.checklist.is_empty());
+}
+
+#[test]
+fn running_out_of_runs_names_nothing() {
+    let diagnosis = judged(Problem::Count, 40, |_| number(-1));
+    assert!(diagnosis.cut_short && diagnosis.mistakes.is_empty());
+}
+
+#[test]
+fn the_checklists_boards_have_the_answers_that_their_rules_need() {
+    let suite = suite::boards(Problem::Count);
+    let answers = |rule: Rule| BTreeSet::from_iter(rule.boards(&suite).iter().map(shortest));
+    let wanted: [&[_]; 8] = [
+        &[Some(1), Some(2)],
+        &[Some(2)],
+        &[Some(2)],
+        &[None, Some(1)],
+        &[None],
+        &[Some(10), Some(11)],
+        &[None],
+        &[Some(1)],
+    ];
+    for (rule, wanted) in Rule::ALL.into_iter().zip(wanted) {
+        assert_eq!(Vec::from_iter(answers(rule)), wanted, "{rule:?}");
+    }
+}

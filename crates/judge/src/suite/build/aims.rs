@@ -1,0 +1,176 @@
+//! Aims at the catalogue's mistakes, and at a spread of shapes and answers.
+
+use marbles_puzzle::{Cell, Direction, Problem};
+
+use super::graph::Leads;
+use super::{Aim, Subject};
+use crate::catalogue::variants;
+use crate::model::{Choice, Hole, Limit, LimitTest, Marking, Order, Output, Rules};
+use crate::suite::reshape::area;
+
+pub(super) fn all(problem: Problem) -> Vec<Aim> {
+    let mut aims = mistakes(problem);
+    aims.extend(shapes(problem));
+    aims.extend(answers(problem));
+    aims
+}
+
+/// What a right program prints first, given the answer with no limit.
+pub(super) fn printed(problem: Problem, answer: Option<usize>) -> i16 {
+    let win = answer.filter(|&tilts| problem.limit().is_none_or(|limit| tilts <= limit));
+    match problem {
+        Problem::Decide => i16::from(win.is_some()),
+        _ => win.map_or(-1, |tilts| tilts as i16),
+    }
+}
+
+fn exposing(problem: Problem, rules: Rules, wanted: usize, largest: usize) -> Aim {
+    Aim {
+        wanted,
+        test: Box::new(move |subject, machine| {
+            // Running the model on boards that no limit can touch would double the time.
+            let is_deep = subject.graph.answer.is_some_and(|tilts| tilts > 8);
+            area(&subject.board) <= largest && (is_deep || rules.limit == Limit::Stated) && {
+                let right = Output::Number(printed(problem, subject.graph.answer));
+                let output = machine.predict(&subject.grid, &rules).output;
+                output != right && output != Output::Undefined
+            }
+        }),
+    }
+}
+
+fn mistakes(problem: Problem) -> Vec<Aim> {
+    let mut aims = Vec::new();
+    for variant in variants(problem) {
+        let rules = Rules::default().with(variant.choice);
+        let (orders, markings) = match variant.choice {
+            // The record boards expose every cap, and a board for each would crowd the suite.
+            Choice::Limit(Limit::At(13.., _)) => continue,
+            Choice::Limit(Limit::At(_, LimitTest::BeforeState) | Limit::Missing) => (1, 1),
+            Choice::Limit(_) | Choice::Hole(Hole::RollsOn { .. }) => (24, 2),
+            Choice::Frontier(_) | Choice::Count(_) | Choice::Key(_) | Choice::BlueDrop(_) => {
+                (24, 1)
+            }
+            _ => (1, 1),
+        };
+        let on_dequeue = Marking::OnDequeue {
+            enqueues_seen: true,
+            expands_seen: false,
+        };
+        for order in Order::all().take(orders) {
+            for marking in [Marking::OnEnqueue, on_dequeue].into_iter().take(markings) {
+                let rules = Rules {
+                    order,
+                    marking,
+                    ..rules
+                };
+                aims.push(exposing(problem, rules, 3, 100));
+            }
+            aims.push(exposing(problem, Rules { order, ..rules }, 1, 30));
+        }
+    }
+    aims
+}
+
+/// Whether the win, or red's way to it, needs a marble to end on such a cell.
+fn needs_cell(subject: &Subject, problem: Problem, wanted: impl Fn(Cell) -> bool) -> bool {
+    let without = subject.graph.search(
+        Direction::ALL,
+        |state, _| state,
+        |_, edge| match wanted(edge.red.to) {
+            true => Leads::Loss,
+            false => edge.leads,
+        },
+    );
+    printed(problem, without) != printed(problem, subject.graph.answer)
+}
+
+fn shapes(problem: Problem) -> Vec<Aim> {
+    let mut aims = Vec::new();
+    for (rows, cols) in (3..=10).flat_map(|rows| (3..=10).map(move |cols| (rows, cols))) {
+        if (rows - 2) * (cols - 2) >= 3 {
+            aims.push(Aim::new(1, move |subject| {
+                (subject.board.rows(), subject.board.cols()) == (rows, cols)
+                    && needs_cell(subject, problem, |cell| cell.row() == rows - 2)
+                    && needs_cell(subject, problem, |cell| cell.col() == cols - 2)
+            }));
+        }
+    }
+    // Each piece in each corner of the largest board, on a board that is won.
+    for corner in [(1, 1), (1, 8), (8, 1), (8, 8)] {
+        for mark in ['R', 'B', 'O'] {
+            aims.push(Aim::new(1, move |subject| {
+                area(&subject.board) == 100
+                    && subject.board.mark(Cell::new(corner.0, corner.1)) == mark
+                    && subject.graph.answer.is_some_and(|tilts| tilts <= 10)
+            }));
+        }
+    }
+    aims
+}
+
+fn answers(problem: Problem) -> Vec<Aim> {
+    let mut aims = Vec::new();
+    let deepest = if problem.limit().is_some() { 13 } else { 40 };
+    for tilts in 1..=deepest {
+        let wanted = if tilts <= 12 { 4 } else { 1 };
+        aims.push(Aim::new(wanted, move |subject| {
+            subject.graph.answer == Some(tilts)
+        }));
+    }
+    for (tilts, wanted) in [(9, 1), (10, 2), (11, 2), (12, 1)] {
+        for widths in [1..=1, 2..=3, 4..=usize::MAX] {
+            for way in Direction::ALL {
+                let widths = widths.clone();
+                aims.push(Aim::new(wanted, move |Subject { graph, .. }| {
+                    let wins = |state: usize| graph.edges[state][way as usize].leads == Leads::Win;
+                    graph.answer == Some(tilts)
+                        && widths.contains(&graph.layer(tilts - 1))
+                        && (0..graph.states_within(tilts - 1)).any(wins)
+                }));
+            }
+        }
+    }
+    // Boards with no win, whose queue runs empty at once, early, near the limit and after it.
+    for depths in [
+        0..=0,
+        1..=2,
+        3..=8,
+        9..=9,
+        10..=10,
+        11..=11,
+        12..=usize::MAX,
+    ] {
+        aims.push(Aim::new(2, move |Subject { graph, .. }| {
+            graph.answer.is_none() && depths.contains(&graph.depths[graph.depths.len() - 1])
+        }));
+    }
+    if problem == Problem::Count {
+        aims.extend(only_paths());
+    }
+    aims
+}
+
+/// Wins that must start with one tilt and end with another, for paths that are put together wrongly.
+fn only_paths() -> impl Iterator<Item = Aim> {
+    let pairs = Direction::ALL
+        .into_iter()
+        .flat_map(|a| Direction::ALL.map(|b| (a, b)));
+    pairs.map(|(first, last)| {
+        Aim::new(1, move |Subject { graph, .. }| {
+            let without = |banned: &dyn Fn(Option<Direction>, Direction, Leads) -> bool| {
+                graph.search(
+                    Direction::ALL,
+                    |state, _| state,
+                    |before, edge| match banned(before, edge.way, edge.leads) {
+                        true => Leads::Loss,
+                        false => edge.leads,
+                    },
+                )
+            };
+            graph.answer.is_some_and(|tilts| (3..=10).contains(&tilts))
+                && without(&|before, way, _| before.is_none() && way == first) != graph.answer
+                && without(&|_, way, leads| leads == Leads::Win && way == last) != graph.answer
+        })
+    })
+}

@@ -1,0 +1,164 @@
+//! The boards that a suite is chosen from, and those that it must have.
+
+use std::collections::BTreeSet;
+
+use marbles_puzzle::generate::{Answer, Generator, Size, records};
+use marbles_puzzle::random::Rng;
+use marbles_puzzle::{Board, Budget, Problem, solve};
+use rayon::prelude::*;
+
+use super::graph::{Graph, Leads};
+use crate::suite::board_on_one_line;
+use crate::suite::reshape::{nudged, random, shuffle, symmetries, symmetry};
+
+fn answer(board: &Board) -> Option<usize> {
+    let outcome = solve(board, &Budget::default());
+    outcome.path().map(|path| path.len())
+}
+
+pub(super) fn candidates() -> Vec<Board> {
+    let mut rng = Rng::new(1);
+    let mut boards = BTreeSet::new();
+    for (side, count) in [(5, 1000), (6, 1000), (7, 1000), (10, 2500)] {
+        boards.extend((0..count).map(|_| random(&mut rng, side)));
+    }
+    // Most random boards are lost or won at once, and show little.
+    let lively = |board: &Board| answer(board).is_some_and(|tilts| tilts >= 4);
+    for side in [7, 10] {
+        let randoms = std::iter::repeat_with(|| random(&mut rng, side));
+        boards.extend(randoms.filter(lively).take(2000));
+    }
+    let sizes = [
+        (5, 7),
+        (5, 8),
+        (6, 6),
+        (6, 7),
+        (7, 7),
+        (7, 9),
+        (8, 8),
+        (9, 10),
+        (10, 10),
+    ];
+    for (rows, cols) in sizes {
+        for (tilts, count) in [(8, 20), (9, 60), (10, 160), (11, 120), (12, 40), (13, 10)] {
+            let made = generated((rows, cols), tilts, count);
+            boards.extend(made.iter().map(|board| symmetry(board, rng.below(8))));
+        }
+    }
+    for tilts in 14..=40 {
+        let side = if tilts <= 24 { 8 } else { 10 };
+        boards.extend(generated((side, side), tilts, 4));
+    }
+    for record in records() {
+        boards.extend(symmetries(&record.board));
+    }
+    let mut boards = Vec::from_iter(boards);
+    shuffle(&mut boards, &mut rng);
+    boards
+}
+
+fn generated((rows, cols): (usize, usize), tilts: usize, count: usize) -> Vec<Board> {
+    let size = Size::new(rows, cols).unwrap();
+    let mut generator = Generator::new(size, Answer::Tilts(tilts), 1).unwrap();
+    let puzzles = (0..count).map_while(|_| generator.next_puzzle(&|| false).ok());
+    puzzles.map(|puzzle| puzzle.board).collect()
+}
+
+/// The smallest boards, the extreme ones, and with no limit the records.
+pub(super) fn required(problem: Problem) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for row in ["#BOR#", "#ORB#", "#RBO#"] {
+        let board = board_on_one_line(&format!("#####/{row}/#####"));
+        boards.extend([0, 1, 4, 5].map(|index| symmetry(&board, index)));
+    }
+    let limit = problem.limit().unwrap_or(usize::MAX);
+    let climbs: Vec<_> = (EXTREMES.iter())
+        .flat_map(|score| [(score, 1), (score, 2)])
+        .collect();
+    boards.par_extend(
+        climbs
+            .into_par_iter()
+            .map(|(score, seed)| climb(|graph| score(graph, limit), seed)),
+    );
+    if problem.limit().is_none() {
+        let deep = records().into_iter().filter(|record| record.answer > 12);
+        boards.extend(
+            (0..)
+                .zip(deep)
+                .map(|(turn, record)| symmetry(&record.board, turn % 8)),
+        );
+        let deepest = records().into_iter().max_by_key(|record| record.answer);
+        boards.extend(symmetries(&deepest.unwrap().board).step_by(3));
+    }
+    boards
+}
+
+/// What a fixed-size queue, a cap on the loop, a weak hash or a missing visited set dreads,
+/// as scores of a game and its limit.
+const EXTREMES: [fn(&Graph, usize) -> usize; 6] = [
+    // The most states, with no win to end the search.
+    |graph, limit| searched(graph, limit) * usize::from(graph.answer.is_none()),
+    // The most states before a win that counts.
+    |graph, limit| searched(graph, limit) * usize::from(is_won(graph, limit)),
+    // The most states for a search that ignores the limit.
+    |graph, _| searched(graph, usize::MAX),
+    // The widest layer on the way to a win.
+    |graph, limit| match graph.answer {
+        Some(tilts) if tilts <= limit => (0..tilts).map(|at| graph.layer(at)).max().unwrap_or(0),
+        _ => 0,
+    },
+    // The most pairs of states that differ in one coordinate, on the way to a win.
+    |graph, limit| {
+        let states = searched(graph, limit) * usize::from(is_won(graph, limit));
+        let coordinates = |state| {
+            let (red, blue) = graph.cells(state);
+            [red.row(), red.col(), blue.row(), blue.col()]
+        };
+        let all: Vec<_> = (0..states).map(coordinates).collect();
+        let near = |a: &[usize; 4], b: &[usize; 4]| (0..4).filter(|&i| a[i] != b[i]).count() == 1;
+        (all.iter()
+            .map(|a| all.iter().filter(|b| near(a, b)).count()))
+        .sum()
+    },
+    // The most paths of ten tilts that all move something.
+    |graph, _| {
+        let mut paths = vec![1; graph.edges.len()];
+        for _ in 0..10 {
+            let onward = |state: usize| {
+                let counts = graph.edges[state].iter().map(|edge| match edge.leads {
+                    Leads::State(next) if next != state => paths[next],
+                    _ => 0,
+                });
+                counts.sum()
+            };
+            paths = (0..paths.len()).map(onward).collect();
+        }
+        paths[0] * usize::from(!is_won(graph, 10))
+    },
+];
+
+fn is_won(graph: &Graph, limit: usize) -> bool {
+    graph.answer.is_some_and(|tilts| tilts <= limit)
+}
+
+/// The states that a right search reaches before its last layer.
+fn searched(graph: &Graph, limit: usize) -> usize {
+    graph.states_within(graph.answer.map_or(limit, |tilts| limit.min(tilts - 1)))
+}
+
+fn climb(score: impl Fn(&Graph) -> usize, seed: u64) -> Board {
+    let mut rng = Rng::new(seed);
+    let mut board = rng.board((10, 10), 15, (1, 1)).unwrap();
+    let mut best = 0;
+    for _ in 0..2500 {
+        let mut next = nudged(&board, &mut rng);
+        if rng.below(2) == 0 {
+            next = nudged(&next, &mut rng);
+        }
+        let scored = score(&Graph::of(&next));
+        if scored >= best {
+            (board, best) = (next, scored);
+        }
+    }
+    board
+}
