@@ -20,7 +20,8 @@ macro_rules! catalogues {
 /// The text of each file, by language.
 const CATALOGUES: [&[&str]; 2] = catalogues![
     // One a line, so that changes merge.
-    "common", "draw", "explain", "input", "solve",
+    "common",
+    "diagnosis", "draw", "explain", "input", "solve",
 ];
 
 /// `t!(lang, "id", name = value)` is the message with that id, as a `String`.
