@@ -21,7 +21,11 @@ macro_rules! catalogues {
 const CATALOGUES: [&[&str]; 2] = catalogues![
     // One a line, so that changes merge.
     "common",
-    "diagnosis", "draw", "explain", "input", "solve",
+    "diagnosis",
+    "draw",
+    "explain",
+    "input",
+    "solve",
 ];
 
 /// `t!(lang, "id", name = value)` is the message with that id, as a `String`.
