@@ -18,7 +18,10 @@ pub fn marbles(arguments: &[&str]) -> Command {
 pub fn baseline(name: &str, folder: &Path) -> PathBuf {
     let source = format!("{}/benches/baseline/{name}.cpp", env!("CARGO_MANIFEST_DIR"));
     let program = folder.join(name);
-    let built = Command::new("g++").args(["-O2", &source, "-o"]).arg(&program).status();
+    let built = Command::new("g++")
+        .args(["-O2", &source, "-o"])
+        .arg(&program)
+        .status();
     assert!(built.expect("the baselines need g++").success());
     program
 }
@@ -39,7 +42,11 @@ pub fn time(command: &mut Command, input: &Path) -> Timed {
         .stderr(Stdio::null());
     let start = Instant::now();
     let status = command.status().unwrap();
-    Timed { wall: start.elapsed(), code: status.code(), stdout: std::fs::read(output).unwrap() }
+    Timed {
+        wall: start.elapsed(),
+        code: status.code(),
+        stdout: std::fs::read(output).unwrap(),
+    }
 }
 
 /// The command's peak resident memory in MB, from GNU time. Our own `wait4` would not do:
@@ -48,7 +55,10 @@ pub fn peak_mb(command: &Command, input: &Path) -> f64 {
     let report = input.with_extension("peak");
     let mut measured = Command::new("time");
     measured.args(["-f", "%M", "-o"]).arg(&report);
-    time(measured.arg(command.get_program()).args(command.get_args()), input);
+    time(
+        measured.arg(command.get_program()).args(command.get_args()),
+        input,
+    );
     let report = std::fs::read_to_string(report).unwrap();
     report.lines().last().unwrap().parse::<f64>().unwrap() / 1024.0
 }

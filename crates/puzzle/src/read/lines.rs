@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::line::{Kind, Line, is_binary};
+use super::line::{Line, is_binary};
 use super::source::{MAX_LINE, Source};
 use super::{Cause, Liberty, ReadError};
 
@@ -43,11 +43,6 @@ impl<R: Read> Lines<R> {
             self.peeked = self.read()?;
         }
         Ok(self.peeked.as_ref().map(|(line, _)| line))
-    }
-
-    pub fn peek_past_blanks(&mut self) -> Result<Option<&Line>, ReadError> {
-        while self.next_if(|line| line.kind == Kind::Blank)?.is_some() {}
-        self.peek()
     }
 
     pub fn next_if(

@@ -185,17 +185,28 @@ impl<R: Read> Reader<R> {
                 None => break,
             }
         }
-        // What cannot be read after a whole board is the next board's error, not this one's.
-        while !self.interactive
-            && rows.len() <= Board::MAX_SIDE
-            && rows
-                .last()
-                .is_some_and(|row| row.cells.len() <= Board::MAX_SIDE)
-            && matches!(self.lines.peek_past_blanks(), Ok(Some(line)) if line.kind == Kind::Row)
-        {
-            rows.extend(self.lines.next_if(|_| true)?);
+        if !self.interactive {
+            self.take_left_over(&mut rows);
         }
         Ok(rows)
+    }
+
+    /// Looks past blank lines and comments for rows that the size line did not count.
+    /// A line that cannot be read is the next board's error, not this one's.
+    fn take_left_over(&mut self, rows: &mut Vec<Line>) {
+        let is_inside = |line: &Line| {
+            matches!(line.kind, Kind::Row | Kind::Blank)
+                || line.kind == Kind::Comment && line.note.is_none()
+        };
+        while rows
+            .last()
+            .is_some_and(|last| rows.len().max(last.cells.len()) <= Board::MAX_SIDE)
+            && let Ok(Some(line)) = self.lines.next_if(is_inside)
+        {
+            if line.kind == Kind::Row {
+                rows.push(line);
+            }
+        }
     }
 
     /// The rows of a board with no size line, up to the first that makes it too large.
