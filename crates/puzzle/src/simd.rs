@@ -28,17 +28,24 @@ impl Avx2 {
         unsafe { enabled(work) }
     }
 
-    /// One bit for each of the 64 bytes: whether it is the mark.
+    /// One bit for each of the 64 bytes: whether it is one of the marks.
     #[inline(always)]
-    pub fn cells_marked(self, rows: &[u64; 8], mark: u8) -> u64 {
+    pub fn cells_marked(self, rows: &[u64; 8], marks: &[u8]) -> u64 {
         // SAFETY: `self` proves AVX2, and the two loads cover exactly the 64 bytes of `rows`.
         unsafe {
-            let mark = _mm256_set1_epi8(mark as i8);
             let top = _mm256_loadu_si256(rows.as_ptr().cast());
             let bottom = _mm256_loadu_si256(rows.as_ptr().add(4).cast());
-            let top = _mm256_movemask_epi8(_mm256_cmpeq_epi8(top, mark)) as u32;
-            let bottom = _mm256_movemask_epi8(_mm256_cmpeq_epi8(bottom, mark)) as u32;
-            u64::from(top) | u64::from(bottom) << 32
+            let (mut in_top, mut in_bottom) = (_mm256_setzero_si256(), _mm256_setzero_si256());
+            for &mark in marks {
+                let mark = _mm256_set1_epi8(mark as i8);
+                in_top = _mm256_or_si256(in_top, _mm256_cmpeq_epi8(top, mark));
+                in_bottom = _mm256_or_si256(in_bottom, _mm256_cmpeq_epi8(bottom, mark));
+            }
+            let (top, bottom) = (
+                _mm256_movemask_epi8(in_top),
+                _mm256_movemask_epi8(in_bottom),
+            );
+            u64::from(top as u32) | u64::from(bottom as u32) << 32
         }
     }
 }

@@ -50,9 +50,13 @@ impl Shapes {
             return avx2.enable(
                 #[inline(always)]
                 || {
-                    self.scan_with(text, strict, boards, |rows, mark| {
-                        avx2.cells_marked(rows, mark)
-                    })
+                    self.scan_with(
+                        text,
+                        strict,
+                        boards,
+                        #[inline(always)]
+                        |rows, marks| avx2.cells_marked(rows, marks),
+                    )
                 },
             );
         }
@@ -65,7 +69,7 @@ impl Shapes {
         text: &[u8],
         strict: bool,
         boards: &mut Vec<Packed>,
-        cells_marked: impl Fn(&[u64; 8], u8) -> u64,
+        cells_marked: impl Fn(&[u64; 8], &[u8]) -> u64 + Copy,
     ) -> Passed {
         let mut passed = Passed::default();
         let mut next = size_line(text);
@@ -73,7 +77,7 @@ impl Shapes {
             && let Some(window) = text[passed.bytes..].first_chunk::<WINDOW>()
         {
             let shape = self.get(size);
-            let Some(board) = shape.read(window, &cells_marked) else {
+            let Some(board) = shape.read(window, cells_marked) else {
                 break;
             };
             let mut after = Passed {
@@ -130,7 +134,7 @@ impl Shape {
     fn read(
         &self,
         text: &[u8; WINDOW],
-        cells_marked: impl Fn(&[u64; 8], u8) -> u64,
+        cells_marked: impl Fn(&[u64; 8], &[u8]) -> u64 + Copy,
     ) -> Option<Packed> {
         let differences = (0..WINDOW).fold(0, |any, at| {
             any | (text[at] & self.fixed[at] ^ self.template[at])
@@ -141,17 +145,18 @@ impl Shape {
             let start = first + row * stride;
             u64::from_le_bytes(*text[start..].first_chunk().expect("within the window"))
         });
-        let cells = |mark| cells_marked(&rows, mark) & self.inner;
-        let (floor, hole, red, blue) = (cells(b'.'), cells(b'O'), cells(b'R'), cells(b'B'));
-        let open = floor | hole | red | blue;
+        let walls = cells_marked(&rows, b"#") | !self.inner;
+        let hole = cells_marked(&rows, b"O") & self.inner;
+        let red = cells_marked(&rows, b"R") & self.inner;
+        let blue = cells_marked(&rows, b"B") & self.inner;
         let is_legal = (differences == 0)
-            & (open | cells(b'#') == self.inner)
+            & (cells_marked(&rows, b"#.ORB") & self.inner == self.inner)
             & hole.is_power_of_two()
             & red.is_power_of_two()
             & blue.is_power_of_two();
         let cell = |set: u64| set.trailing_zeros() as u8;
         is_legal.then(|| Packed {
-            walls: !open,
+            walls,
             hole: cell(hole),
             red: cell(red),
             blue: cell(blue),
@@ -197,13 +202,16 @@ fn skip_empty_lines(text: &[u8], passed: &mut Passed) {
     }
 }
 
-/// The set of cells that hold the mark, given eight rows of eight bytes.
-fn cells_marked(rows: &[u64; 8], mark: u8) -> u64 {
+/// The set of cells that hold one of the marks, given eight rows of eight bytes.
+#[inline(always)]
+fn cells_marked(rows: &[u64; 8], marks: &[u8]) -> u64 {
     const LOW_BITS: u64 = u64::from_le_bytes([0x7f; 8]);
     const GATHER_HIGH_BITS: u64 = 0x0002_0408_1020_4081;
     u64::from_le_bytes(rows.map(|row| {
-        let difference = row ^ u64::from_le_bytes([mark; 8]);
-        let equal = !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
+        let equal = marks.iter().fold(0, |equal, &mark| {
+            let difference = row ^ u64::from_le_bytes([mark; 8]);
+            equal | !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS)
+        });
         (equal.wrapping_mul(GATHER_HIGH_BITS) >> 56) as u8
     }))
 }

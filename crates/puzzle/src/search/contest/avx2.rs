@@ -1,11 +1,14 @@
 //! [`State::steps`] for eight states at a time. A state is a 32-bit lane: blue's cell in its low
 //! half, and red's in its high half.
+//!
+//! Tables are read unchecked. That is sound because every state is a start, a filler, or a step
+//! from one of those within its own board's 64 cells: no cell is ever past the filler's.
 
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
-use super::flock::{Expand, FILLER, FlockSlides, States};
+use super::flock::{Expand, FILLER, FlockSlides, Seen, States};
 use super::slides::{ROWS, State};
 use crate::simd::Avx2;
 
@@ -36,14 +39,76 @@ impl Expand for Avx2 {
         next: &mut States,
         winners: &mut States,
     ) {
-        layer.slots[layer.len..][..8].fill(FILLER);
-        let (vectors, _) = layer.slots[..layer.len.next_multiple_of(8)].as_chunks::<8>();
+        let vectors = padded(layer);
         next.reserve(16 * vectors.len());
         winners.reserve(8 * vectors.len());
-        // SAFETY: `self` proves the features. A vector adds at most 16 states to `next` and 8 to
-        // `winners`, which have just been given that room. Every state is a start, a filler, or a
-        // step from one within its own board's 64 cells.
+        // SAFETY: `self` proves the features, and the lists have just been given their room.
         unsafe { expand::<AXIS>(slides, vectors, next, winners) }
+    }
+
+    #[inline(always)]
+    fn keep_unseen(self, seen: &mut Seen, next: &mut States, layer: &mut States) {
+        let vectors = padded(next);
+        layer.len = 0;
+        layer.reserve(8 * vectors.len());
+        let (slots, mut len) = (layer.slots.as_mut_ptr(), 0);
+        for vector in vectors {
+            let mut known = 0_u32;
+            for lane in (0..8).rev() {
+                // SAFETY: no cell is past the filler's, which has the last set.
+                let blues = unsafe { seen.get_unchecked_mut(load(&vector[lane].red)) };
+                let before = *blues;
+                *blues |= 1 << (load(&vector[lane].blue) % 64);
+                known = 2 * known + u32::from(before >= *blues);
+            }
+            // SAFETY: `self` proves the features, and `layer` has 8 slots for each vector.
+            len += unsafe { store_except(slots.add(len), lanes(vector), known as u8) };
+        }
+        layer.len = len;
+    }
+}
+
+/// The list as whole vectors, the last one filled up.
+#[inline(always)]
+fn padded(list: &mut States) -> &[[State; 8]] {
+    list.slots[list.len..][..8].fill(FILLER);
+    list.slots[..list.len.next_multiple_of(8)].as_chunks().0
+}
+
+/// Reads a cell from memory. Left alone, the compiler picks it out of a vector, which is slower.
+#[inline(always)]
+fn load(cell: &u16) -> usize {
+    // SAFETY: it is a reference.
+    unsafe { std::ptr::read_volatile(cell) }.into()
+}
+
+#[target_feature(enable = "avx2")]
+fn lanes(states: &[State; 8]) -> __m256i {
+    // SAFETY: eight states are 32 bytes.
+    unsafe { _mm256_loadu_si256(states.as_ptr().cast()) }
+}
+
+/// The slide of each of the sixteen cells, in the low byte of that cell's place. Plain loads
+/// beat the gather instruction.
+///
+/// # Safety
+/// No cell is past the filler's.
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn look_up(slides: &FlockSlides, cells: __m256i) -> __m256i {
+    // SAFETY: any 32 bytes are sixteen numbers, and the other way round. Each read is of two
+    // bytes, and the filler's cell is only the first of the spare board's 64.
+    unsafe {
+        let cells: [u16; 16] = std::mem::transmute(cells);
+        let slide = |at| {
+            slides
+                .as_ptr()
+                .cast::<u8>()
+                .add(load(&cells[at]))
+                .cast::<i16>()
+                .read_unaligned()
+        };
+        std::mem::transmute::<[i16; 16], __m256i>(std::array::from_fn(slide))
     }
 }
 
@@ -61,26 +126,18 @@ unsafe fn expand<const AXIS: usize>(
     let stride = if AXIS == ROWS { 1 } else { 8 };
     let place = _mm256_set1_epi16(7 * stride);
     for vector in vectors {
-        // SAFETY: eight states are 32 bytes.
-        let from = unsafe { _mm256_loadu_si256(vector.as_ptr().cast()) };
-        let index = if AXIS == ROWS {
-            from
-        } else {
-            transpose_cells(from)
-        };
-        // SAFETY: each gather reads four bytes from a cell's slide on. The last cell is the
-        // filler's, which is the first of the spare board's 64.
-        let (blue, red) = unsafe {
-            let slides = slides.as_ptr().cast();
-            (
-                _mm256_i32gather_epi32::<1>(
-                    slides,
-                    _mm256_and_si256(index, _mm256_set1_epi32(0xffff)),
-                ),
-                _mm256_i32gather_epi32::<1>(slides, _mm256_srli_epi32::<16>(index)),
+        let from = lanes(vector);
+        // SAFETY: transposing keeps a cell on its own board.
+        let both = unsafe {
+            look_up(
+                slides,
+                if AXIS == ROWS {
+                    from
+                } else {
+                    transpose_cells(from)
+                },
             )
         };
-        let both = _mm256_blend_epi16::<0b1010_1010>(blue, _mm256_slli_epi32::<16>(red));
         let (low, high) = match AXIS {
             ROWS => (both, _mm256_srli_epi16::<4>(both)),
             _ => (_mm256_slli_epi16::<3>(both), _mm256_srli_epi16::<1>(both)),
@@ -100,6 +157,7 @@ unsafe fn expand<const AXIS: usize>(
         );
 
         // The flags of a slide's two halves are shifted into the lane's sign bit.
+        let (blue, red) = (both, _mm256_srli_epi32::<16>(both));
         let (drops, wins) = (_mm256_or_si256(red, blue), _mm256_andnot_si256(blue, red));
         let low_ends = _mm256_or_si256(
             _mm256_slli_epi32::<28>(drops),
@@ -113,23 +171,24 @@ unsafe fn expand<const AXIS: usize>(
             _mm256_and_si256(wins, _mm256_set1_epi32(0x88)),
             _mm256_setzero_si256(),
         );
+        let signs = |lanes| _mm256_movemask_ps(_mm256_castsi256_ps(lanes)) as u8;
         // SAFETY: the caller gave room for these three stores of eight states.
         unsafe {
-            next_len += store_except(next_slots.add(next_len), low, low_ends);
-            next_len += store_except(next_slots.add(next_len), high, high_ends);
-            winners_len += store_except(winner_slots.add(winners_len), from, no_win);
+            next_len += store_except(next_slots.add(next_len), low, signs(low_ends));
+            next_len += store_except(next_slots.add(next_len), high, signs(high_ends));
+            winners_len += store_except(winner_slots.add(winners_len), from, signs(no_win));
         }
     }
     (next.len, winners.len) = (next_len, winners_len);
 }
 
-/// Stores the lanes whose sign bit is clear in `unwanted`, packed together, and counts them.
+/// Stores the lanes whose bit is clear in `unwanted`, packed together, and counts them.
 ///
 /// # Safety
 /// There is room for eight states at `to`.
+#[inline]
 #[target_feature(enable = "avx2,popcnt")]
-unsafe fn store_except(to: *mut State, states: __m256i, unwanted: __m256i) -> usize {
-    let unwanted = _mm256_movemask_ps(_mm256_castsi256_ps(unwanted)) as u8;
+unsafe fn store_except(to: *mut State, states: __m256i, unwanted: u8) -> usize {
     // SAFETY: an order is 32 bytes, and the caller gave room for as many.
     unsafe {
         let order = _mm256_loadu_si256(WITHOUT[usize::from(unwanted)].as_ptr().cast());

@@ -6,12 +6,16 @@
 use super::Packed;
 use super::slides::{self, COLUMNS, DROPS, ROWS, State};
 
-pub(super) const BOARDS: usize = 128;
+pub(super) const BOARDS: usize = 256;
 pub(super) const NO_WIN: u16 = u16::MAX;
 const CELLS: usize = 64 * BOARDS;
 
 /// One axis's slides for every board, and then for a spare board on which every tilt loses.
 pub(super) type FlockSlides = [[u8; 64]; BOARDS + 1];
+
+/// For each board and cell of red, the set of cells of blue that it has been seen with.
+/// The spare board's one set is full.
+pub(super) type Seen = [u64; CELLS + 1];
 
 /// A state on the spare board, to fill up a vector.
 #[cfg(target_arch = "x86_64")]
@@ -54,6 +58,9 @@ pub(super) trait Expand: Copy {
         next: &mut States,
         winners: &mut States,
     );
+
+    /// Makes the states of `next` that are new into the layer, and marks them as seen.
+    fn keep_unseen(self, seen: &mut Seen, next: &mut States, layer: &mut States);
 }
 
 #[derive(Clone, Copy)]
@@ -76,12 +83,21 @@ impl Expand for Portable {
             winners.push_if(state, low.wins | high.wins);
         }
     }
+
+    fn keep_unseen(self, seen: &mut Seen, next: &mut States, layer: &mut States) {
+        layer.len = 0;
+        layer.reserve(next.len);
+        for &state in &next.slots[..next.len] {
+            let (blues, blue) = (&mut seen[usize::from(state.red)], 1 << (state.blue % 64));
+            layer.push_if(state, *blues & blue == 0);
+            *blues |= blue;
+        }
+    }
 }
 
 pub(super) struct Flock {
     slides: [FlockSlides; 2],
-    /// For each board and cell of red, the set of cells of blue that it has been seen with.
-    seen: [u64; CELLS],
+    seen: Seen,
     counts: [u16; BOARDS],
     /// The states to tilt along the rows, and those to tilt along the columns.
     layers: [States; 2],
@@ -93,7 +109,7 @@ impl Flock {
     pub fn new() -> Box<Self> {
         Box::new(Self {
             slides: [[[DROPS << 4 | DROPS; 64]; BOARDS + 1]; 2],
-            seen: [0; CELLS],
+            seen: [u64::MAX; CELLS + 1],
             counts: [NO_WIN; BOARDS],
             layers: Default::default(),
             next: Default::default(),
@@ -141,8 +157,10 @@ impl Flock {
             );
             self.retire_winners(tilts as u16);
             if tilts < limit {
-                self.keep_unseen(ROWS);
-                self.keep_unseen(COLUMNS);
+                for (next, layer) in self.next.iter_mut().zip(&mut self.layers) {
+                    way.keep_unseen(&mut self.seen, next, layer);
+                    next.len = 0;
+                }
             }
         }
         &self.counts[..boards.len()]
@@ -181,22 +199,5 @@ impl Flock {
             seen[board] = [u64::MAX; 64];
         }
         self.winners.len = 0;
-    }
-
-    /// Makes the states of `next` that are new into the layer.
-    #[inline(always)]
-    fn keep_unseen(&mut self, axis: usize) {
-        let (next, layer) = (&mut self.next[axis], &mut self.layers[axis]);
-        layer.len = 0;
-        layer.reserve(next.len);
-        let (slots, mut len) = (&mut layer.slots[..], 0);
-        for &state in &next.slots[..next.len] {
-            let seen = &mut self.seen[usize::from(state.red) % CELLS];
-            let before = *seen;
-            *seen |= 1 << (state.blue % 64);
-            slots[len] = state;
-            len += usize::from(*seen != before);
-        }
-        (layer.len, next.len) = (len, 0);
     }
 }

@@ -51,7 +51,7 @@ impl Packed {
 /// Contest boards that are solved together, several times faster than one by one.
 ///
 /// [`Reader::read_clean`](crate::Reader::read_clean) fills one straight from text. Keep and
-/// refill a batch, since it holds about 100 KB of working memory.
+/// refill a batch, since it holds about 200 KB of working memory.
 ///
 /// ```
 /// use marbles_puzzle::{Batch, Board};
