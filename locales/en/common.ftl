@@ -38,3 +38,16 @@ usage-not-utf8 = an argument is not valid UTF-8
 usage-other = the arguments are incomplete
 usage-similar = Did you mean { $name }?
 usage-see-help = See '{ $command } --help'.
+
+## Completions and the manual page
+
+help-completions = Print a completion script for a shell
+help-completions-shell = bash, elvish, fish, powershell or zsh
+help-completions-examples =
+    source <(marbles completions bash)
+    marbles completions powershell | Out-String | Invoke-Expression
+help-man = Print the manual page
+help-man-examples =
+    marbles man > marbles.1 && man ./marbles.1
+heading-exit-codes = Exit codes
+exit-codes = 0: done, or accepted. 1: the judged program failed. 2: bad input or usage. 3: no answer could be reached.

@@ -38,3 +38,16 @@ usage-not-utf8 = UTF-8이 아닌 인자가 있습니다
 usage-other = 인자가 부족합니다
 usage-similar = 혹시 이것인가요? { $name }
 usage-see-help = 사용법은 '{ $command } --help'로 볼 수 있습니다.
+
+## Completions and the manual page
+
+help-completions = 셸 자동 완성 스크립트를 출력합니다
+help-completions-shell = 셸 이름: bash, elvish, fish, powershell, zsh
+help-completions-examples =
+    source <(marbles completions bash)
+    marbles completions powershell | Out-String | Invoke-Expression
+help-man = man 페이지를 출력합니다
+help-man-examples =
+    marbles man > marbles.1 && man ./marbles.1
+heading-exit-codes = 종료 코드
+exit-codes = 0: 완료 또는 정답. 1: 채점한 프로그램이 틀림. 2: 잘못된 입력이나 사용법. 3: 답을 내지 못함.

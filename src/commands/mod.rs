@@ -1,6 +1,8 @@
 //! One module a command. Each has its `Args`, and a `run`.
 
+mod completions;
 mod explain;
+mod man;
 mod solve;
 
 use crate::failure::{Failure, Status};
@@ -10,6 +12,8 @@ use crate::i18n::Lang;
 pub enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
+    Completions(completions::Args),
+    Man,
 }
 
 impl Command {
@@ -17,6 +21,8 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(args, lang),
             Self::Explain(args) => explain::run(args, lang),
+            Self::Completions(args) => completions::run(args, lang),
+            Self::Man => man::run(lang),
         }
     }
 }

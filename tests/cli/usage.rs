@@ -38,3 +38,33 @@ fn a_bad_value_is_exit_2_with_the_values_allowed() {
     );
     assert!(!run.stderr.contains('\x1b'));
 }
+
+#[test]
+fn a_mistyped_command_gets_a_suggestion_and_a_file_is_solved() {
+    assert!(
+        marbles(&["slove"], "")
+            .stderr
+            .contains("Did you mean solve?")
+    );
+    assert_eq!(
+        marbles(&["--lang", "ko", "boards/example.txt"], "").stdout,
+        "5\n"
+    );
+}
+
+#[test]
+fn completions_and_the_manual_page_know_the_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(
+            marbles(&["completions", shell], "")
+                .stdout
+                .contains("threads"),
+            "{shell}"
+        );
+    }
+    let page = marbles(&["man", "--lang", "ko"], "").stdout;
+    assert!(
+        page.contains(".SH \"marbles solve\"") && page.contains("스레드 수"),
+        "{page}"
+    );
+}
