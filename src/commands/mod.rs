@@ -2,6 +2,7 @@
 
 mod completions;
 mod explain;
+pub mod judge;
 mod man;
 mod solve;
 
@@ -11,6 +12,7 @@ use crate::i18n::Lang;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Solve(solve::Args),
+    Judge(judge::Args),
     Explain(explain::Args),
     Completions(completions::Args),
     Man,
@@ -23,6 +25,7 @@ impl Command {
             Self::Explain(args) => explain::run(args, lang),
             Self::Completions(args) => completions::run(args, lang),
             Self::Man => man::run(lang),
+            Self::Judge(args) => judge::run(args, lang),
         }
     }
 }

@@ -25,6 +25,7 @@ const CATALOGUES: [&[&str]; 2] = catalogues![
     "draw",
     "explain",
     "input",
+    "judge",
     "solve",
 ];
 

@@ -1,0 +1,310 @@
+//! From the first failure to the smallest one, and to its cause.
+//!
+//! Explaining a failure may take as long again as accepting a right program, so every step here
+//! draws on one allowance of runs. Counting runs, not seconds, keeps the result reproducible.
+
+use std::sync::Arc;
+
+use marbles_puzzle::{Board, Problem};
+use marbles_runner::{Cancel, Error, Language};
+
+use super::sanitizer::{Access, Sanitizer};
+use super::witness::Witness;
+use super::{Session, Stage, spread};
+use crate::reading::Reading;
+use crate::shrink::{shrink, simplicity};
+use crate::{Counterexample, Fault, Report, Trial, Verdict, diagnosis};
+
+/// All runs together, the hunt's included, in hundredths of the suite's length.
+const ALLOWANCE_PERCENT: usize = 175;
+/// The same for languages whose runs are brief beside their builds.
+const COMPILED_ALLOWANCE_PERCENT: usize = 250;
+/// What shrinking may use before the diagnosis has had its turn.
+const FIRST_SHRINK_PERCENT: usize = 25;
+
+const SANITIZED_SHRINK_RUNS: usize = 48;
+/// Boards on which a failing program is checked for an invalid access as well.
+const SANITIZED_BOARDS: usize = 8;
+/// Boards from which the place of the answer among debug prints is learnt.
+const SURVEY_BOARDS: usize = 24;
+/// How often a failing board is run again, to see whether the result holds.
+const REPEATS: usize = 4;
+/// While a time-out is shrunk, runs get this fraction of the time limit.
+const PROBE_TIME_DIVISOR: u32 = 8;
+const OVERRUN_SHRINK_RUNS: usize = 240;
+/// Fewer boards than this could fit another problem by chance.
+const FEWEST_TO_FIT: usize = 30;
+
+impl Session<'_, '_> {
+    pub(super) fn inquire(
+        self,
+        first: Trial,
+        report: &mut Report,
+        cancel: &Cancel,
+    ) -> Result<(), Error> {
+        self.crew.begin(Stage::Shrinking, None);
+        report.verdict = first.verdict;
+        if first.verdict.is_overrun() {
+            let trial = self.shrink_overrun(first, cancel)?;
+            report.counterexample = Some(Counterexample {
+                trial,
+                fault: Fault::Ended,
+            });
+            return Ok(());
+        }
+
+        let witness = self.witness(&first, report.language, cancel)?;
+        let mut counterexample = match self.invalid_access(&first.board, cancel)? {
+            Some(access) => {
+                let found = self.shrink_access(access, cancel)?;
+                if first.failed() {
+                    self.diagnose(witness, &first, report)?;
+                }
+                found
+            }
+            None => self.shrink_and_diagnose(witness, first, report)?,
+        };
+        if let Some(access) = self.invalid_access(&counterexample.trial.board, cancel)? {
+            counterexample.fault = Fault::InvalidAccess(access.note);
+            report.verdict = Verdict::RuntimeError;
+            report.findings.push(counterexample.clone());
+        } else if let Some(sanitizer) = self.sanitizer {
+            let sample = Sanitizer::sample(self.suite, SANITIZED_BOARDS);
+            if let Some(access) = sanitizer.first_access(&sample, cancel)? {
+                report.findings.push(self.shrink_access(access, cancel)?);
+            }
+        }
+        report.counterexample = Some(counterexample);
+
+        let trials = self.examiner.trials();
+        report.fits_problem = other_problem(&trials, report.problem);
+        report
+            .findings
+            .extend(output_findings(&trials, witness.reading));
+        Ok(())
+    }
+
+    /// Sets the allowance, and learns where among its prints the program puts the answer.
+    fn witness<'w>(
+        &'w self,
+        first: &Trial,
+        language: Option<Language>,
+        cancel: &'w Cancel,
+    ) -> Result<Witness<'w>, Error> {
+        let percent = match language {
+            Some(Language::C | Language::Cpp | Language::Rust | Language::Go) => {
+                COMPILED_ALLOWANCE_PERCENT
+            }
+            _ => ALLOWANCE_PERCENT,
+        };
+        // The user's own boards lengthen an acceptance just as much, so they cost nothing.
+        let most_cost = self.options.own_boards.len() + self.suite.len() * percent / 100;
+        let words = |text: &str| text.split_ascii_whitespace().count();
+        if words(&first.stdout) > words(&first.expected) {
+            let survey = spread(self.suite, SURVEY_BOARDS);
+            self.examiner
+                .scan(&survey, cancel, |trial| trial.verdict.is_overrun())?;
+        }
+        let trials = self.examiner.trials();
+        let wrong = |&reading: &Reading| {
+            trials
+                .iter()
+                .filter(|trial| !trial.answered_rightly(reading))
+                .count()
+        };
+        let reading = Reading::ALL
+            .into_iter()
+            .min_by_key(wrong)
+            .unwrap_or_default();
+        Ok(Witness {
+            examiner: self.examiner,
+            reading,
+            most_cost,
+            cancel,
+        })
+    }
+
+    fn shrink_and_diagnose(
+        self,
+        witness: Witness<'_>,
+        first: Trial,
+        report: &mut Report,
+    ) -> Result<Counterexample, Error> {
+        if let Some(unstable) = self.unstable(witness, &first)? {
+            return Ok(unstable);
+        }
+        let verdict = first.verdict;
+        let alike = |trial: &Trial| trial.verdict == verdict;
+        let small = self.shrunk(witness.allowed(self.first_shrink_runs()), first, alike);
+        self.diagnose(witness, &small, report)?;
+
+        // The diagnosis has run many more boards, which show better what the failing ones share.
+        self.crew.begin(Stage::Shrinking, None);
+        let smallest = self.shrunk(witness, small, alike);
+        if let Some(unstable) = self.unstable(witness, &smallest)? {
+            report.diagnosis = None;
+            return Ok(unstable);
+        }
+        let fault = smallest.fault(witness.reading);
+        if matches!(fault, Fault::WrongAnswer | Fault::Ended) {
+            report.wrong_beneath = None;
+        }
+        Ok(Counterexample {
+            trial: smallest,
+            fault,
+        })
+    }
+
+    /// Diagnoses the logic, from a wrong final answer: this trial's, or else the suite's first.
+    fn diagnose(
+        self,
+        witness: Witness<'_>,
+        failing: &Trial,
+        report: &mut Report,
+    ) -> Result<(), Error> {
+        self.crew.begin(Stage::Diagnosing, None);
+        let is_wrong = |trial: &Trial| !trial.answered_rightly(witness.reading);
+        let mut board = failing.board.clone();
+        if !is_wrong(failing) {
+            let last = self
+                .examiner
+                .scan(self.suite, witness.cancel, is_wrong)?
+                .pop();
+            let Some(wrong) = last.filter(|last| is_wrong(last) && !last.verdict.is_overrun())
+            else {
+                return Ok(());
+            };
+            let alike = |trial: &Trial| is_wrong(trial) && trial.verdict == wrong.verdict;
+            let shrinking = witness.allowed(self.first_shrink_runs());
+            let beneath = self.shrunk(shrinking, Trial::clone(&wrong), alike);
+            board = beneath.board.clone();
+            report.wrong_beneath = Some(beneath);
+        }
+        let (problem, seed) = (self.options.problem, self.options.seed);
+        report.diagnosis = Some(diagnosis::diagnose(problem, &board, seed, &witness));
+        Ok(())
+    }
+
+    fn first_shrink_runs(self) -> usize {
+        self.suite.len() * FIRST_SHRINK_PERCENT / 100
+    }
+
+    fn shrunk(
+        self,
+        witness: Witness<'_>,
+        trial: Trial,
+        fails: impl Fn(&Trial) -> bool + Sync,
+    ) -> Trial {
+        let board = shrink(&trial.board, &witness.subject(fails), self.options.seed);
+        witness
+            .examiner
+            .recall(&board)
+            .map_or(trial, Arc::unwrap_or_clone)
+    }
+
+    /// Runs a failing board afresh, and tells if the program then behaves differently.
+    fn unstable(
+        self,
+        witness: Witness<'_>,
+        trial: &Trial,
+    ) -> Result<Option<Counterexample>, Error> {
+        let result = |trial: &Trial| (trial.verdict, trial.reply(witness.reading));
+        // A time-out may be the machine's doing, and proves nothing of the program.
+        let differs =
+            |again: &Trial| again.verdict != Verdict::TimeLimit && result(again) != result(trial);
+        let repeats = vec![trial.board.clone(); REPEATS];
+        let last = self
+            .examiner
+            .run_fresh(&repeats, witness.cancel, differs)?
+            .pop();
+        Ok(last.filter(differs).map(|other| Counterexample {
+            trial: trial.clone(),
+            fault: Fault::Unstable(Box::new(other)),
+        }))
+    }
+
+    /// Waiting out the whole limit on every candidate would take minutes, so candidates get a part
+    /// of it, and only the result is held to the real limit.
+    fn shrink_overrun(self, first: Trial, cancel: &Cancel) -> Result<Trial, Error> {
+        let mut limits = self.examiner.limits;
+        if first.verdict == Verdict::TimeLimit {
+            limits.cpu_time /= PROBE_TIME_DIVISOR;
+        }
+        let examiner = &self.examiner.with_limits(limits);
+        let most_cost = examiner.cost() + OVERRUN_SHRINK_RUNS;
+        let witness = Witness {
+            examiner,
+            reading: Reading::default(),
+            most_cost,
+            cancel,
+        };
+        let alike = |trial: &Trial| trial.verdict == first.verdict;
+        let board = shrink(&first.board, &witness.subject(alike), self.options.seed);
+        if board == first.board {
+            return Ok(first);
+        }
+        let confirmed = self.examiner.run_fresh(&[board], cancel, alike)?.pop();
+        Ok(confirmed.filter(alike).unwrap_or(first))
+    }
+
+    fn invalid_access(self, board: &Board, cancel: &Cancel) -> Result<Option<Access>, Error> {
+        match self.sanitizer {
+            Some(sanitizer) => sanitizer.first_access(std::slice::from_ref(board), cancel),
+            None => Ok(None),
+        }
+    }
+
+    fn shrink_access(self, access: Access, cancel: &Cancel) -> Result<Counterexample, Error> {
+        let smaller = self.sanitizer.map_or(access.board.clone(), |sanitizer| {
+            let subject = sanitizer.subject(SANITIZED_SHRINK_RUNS, cancel);
+            shrink(&access.board, &subject, self.options.seed)
+        });
+        let access = self.invalid_access(&smaller, cancel)?.unwrap_or(access);
+        let trial = self.examiner.run(&access.board, &Cancel::new())?;
+        Ok(Counterexample {
+            trial,
+            fault: Fault::InvalidAccess(access.note),
+        })
+    }
+}
+
+fn other_problem(trials: &[Arc<Trial>], judged: Problem) -> Option<Problem> {
+    let fits = |&problem: &Problem| {
+        problem != judged && trials.iter().all(|trial| trial.passes_as(problem))
+    };
+    Problem::ALL
+        .into_iter()
+        .find(fits)
+        .filter(|_| trials.len() >= FEWEST_TO_FIT)
+}
+
+/// The simplest run with debug prints, and the simplest with a bad path.
+fn output_findings(trials: &[Arc<Trial>], reading: Reading) -> Vec<Counterexample> {
+    let failed = trials.iter().filter(|trial| trial.failed());
+    let faults: Vec<_> = failed.map(|trial| (trial, trial.fault(reading))).collect();
+    let with = |wanted: fn(&Fault) -> bool| faults.iter().filter(move |(_, fault)| wanted(fault));
+    let simplest = |wanted| {
+        let (trial, fault) = with(wanted).min_by_key(|(trial, _)| simplicity(&trial.board))?;
+        Some(Counterexample {
+            trial: Trial::clone(trial),
+            fault: fault.clone(),
+        })
+    };
+    let is_bad_path: fn(&Fault) -> bool = |fault| matches!(fault, Fault::BadPath(_));
+
+    // Wrong rules now and then give the right count by a path that only they allow. The path is
+    // a mistake of its own if no count is wrong, or if most paths are bad.
+    let has_path = |trial: &&Arc<Trial>| trial.expected.contains('\n');
+    let paths = trials
+        .iter()
+        .filter(has_path)
+        .filter(|trial| trial.answered_rightly(reading));
+    let path_is_to_blame = trials.iter().all(|trial| trial.answered_rightly(reading))
+        || 2 * with(is_bad_path).count() > paths.count();
+
+    let prints = simplest(|fault| matches!(fault, Fault::ExtraOutput));
+    prints
+        .into_iter()
+        .chain(simplest(is_bad_path).filter(|_| path_is_to_blame))
+        .collect()
+}

@@ -1,0 +1,104 @@
+//! What goes into a session, and what it tells while it runs.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::thread;
+use std::time::Duration;
+
+use marbles_puzzle::{Board, Problem};
+use marbles_runner::Source;
+
+use crate::Trial;
+
+/// Each run may take a gigabyte, so a large machine does not get one for each core.
+const MOST_JOBS: NonZeroUsize = NonZeroUsize::new(8).unwrap();
+
+/// What is to be judged.
+#[derive(Clone, Copy, Debug)]
+pub enum Submission<'a> {
+    /// A source file, to be built.
+    Source(&'a Source),
+    /// An executable and its arguments.
+    Command(&'a [OsString]),
+}
+
+/// How to judge. Start from the default and set the fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// Whose rules apply.
+    pub problem: Problem,
+    /// Chooses the boards that are made on the spot. The suite does not depend on it.
+    pub seed: u64,
+    /// How long the program is run for, once built: 60 s by default. A failure found near the end
+    /// is given up to a quarter of this again, to be shrunk and explained.
+    pub budget: Duration,
+    /// After the suite, go on with fresh boards until the budget ends.
+    pub thorough: bool,
+    /// Boards to run before the suite. Each must be a [contest board](Board::is_contest).
+    pub own_boards: Vec<Board>,
+    /// How many runs go on at once: by default one a core, up to 8.
+    pub jobs: NonZeroUsize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            problem: Problem::default(),
+            seed: 0,
+            budget: Duration::from_secs(60),
+            thorough: false,
+            own_boards: Vec::new(),
+            jobs: thread::available_parallelism().map_or(NonZeroUsize::MIN, |n| n.min(MOST_JOBS)),
+        }
+    }
+}
+
+/// News from a session. It may come from any thread.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// A stage has begun.
+    Stage(Stage),
+    /// A run has ended.
+    Progress {
+        /// The runs of this stage so far.
+        done: usize,
+        /// How many the stage has, if that is known.
+        total: Option<usize>,
+    },
+    /// The first failure, as found and not yet shrunk.
+    Failed(&'a Trial),
+}
+
+/// What a session is busy with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Compiling.
+    Building,
+    /// Running the user's boards and the suite.
+    Testing,
+    /// Running the sanitized build.
+    Sanitizing,
+    /// Running fresh boards, for [`Options::thorough`].
+    Exploring,
+    /// Looking for a smaller failing board.
+    Shrinking,
+    /// Looking for the mistake.
+    Diagnosing,
+}
+
+impl Stage {
+    /// A stable identifier, such as `building`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Building => "building",
+            Self::Testing => "testing",
+            Self::Sanitizing => "sanitizing",
+            Self::Exploring => "exploring",
+            Self::Shrinking => "shrinking",
+            Self::Diagnosing => "diagnosing",
+        }
+    }
+}

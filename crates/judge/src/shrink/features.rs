@@ -1,0 +1,294 @@
+//! What a search meets on a board, as a set of yes-or-no features.
+//!
+//! A mistake shows only where something in particular happens: blue rests against red on the way to
+//! the win, say, or the answer is 11. Boards that share such features are of the same kind.
+
+use super::sketch::{BLUE, HOLE, RED, SIDE, Sketch};
+
+/// Bits for what happens in any tilt of the search, for what happens on every shortest win, and
+/// for the measures of the board and its search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Features {
+    bits: [u128; 3],
+    /// The answer or, without one, how many tilts deep the search goes.
+    pub depth: usize,
+    pub winnable: bool,
+}
+
+/// Each event has a bit for each of the four directions, and a fifth for any of them.
+const EVENT_BITS: usize = 5;
+const EVENTS: usize = 22;
+
+impl Features {
+    pub const COUNT: usize = 3 * 128;
+
+    pub fn has(&self, feature: usize) -> bool {
+        self.bits[feature / 128] >> (feature % 128) & 1 == 1
+    }
+
+    pub fn shared_with(&self, other: &Self) -> u32 {
+        self.bits
+            .iter()
+            .zip(other.bits)
+            .map(|(own, other)| (own & other).count_ones())
+            .sum()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Position {
+    red: usize,
+    blue: usize,
+    depth: usize,
+    /// The events that every shortest way here has.
+    needed: u128,
+    /// One bit for each direction that a shortest way here ends with.
+    arrivals: u8,
+}
+
+/// Finds features. It keeps its tables from one board to the next.
+pub(super) struct Surveyor {
+    positions: Vec<Position>,
+    /// For each place of red and of blue, the position's index plus one.
+    seen: Box<[[u16; SIDE * SIDE]; SIDE * SIDE]>,
+}
+
+impl Surveyor {
+    pub fn new() -> Self {
+        Self {
+            positions: Vec::new(),
+            seen: Box::new([[0; SIDE * SIDE]; SIDE * SIDE]),
+        }
+    }
+
+    /// A breadth-first search that ends with the layer of the first win, as a solution's does.
+    pub fn features(&mut self, sketch: &Sketch) -> Features {
+        for position in self.positions.drain(..) {
+            self.seen[position.red][position.blue] = 0;
+        }
+        let (floor, [hole, red, blue]) = (sketch.floor(), sketch.pieces);
+        self.add(Position {
+            red,
+            blue,
+            depth: 0,
+            needed: 0,
+            arrivals: 0,
+        });
+        let (mut reds, mut blues) = (1u64 << red, 1u64 << blue);
+        let (mut met, mut win) = (0, None::<Position>);
+
+        let mut next = 0;
+        while let Some(&from) = self.positions.get(next) {
+            if win.is_some_and(|win| win.depth == from.depth) {
+                break;
+            }
+            let mut blue_dropped = false;
+            let tilts = [0, 1, 2, 3].map(|way| Tilt::new(floor, hole, from, way));
+            let blue_can_drop = tilts.iter().any(|tilt| tilt.blue == hole);
+            for (way, tilt) in tilts.iter().enumerate() {
+                let is_new = self.seen[tilt.red][tilt.blue] == 0;
+                let (red_known, blue_known) =
+                    (reds >> tilt.red & 1 == 1, blues >> tilt.blue & 1 == 1);
+                let history = [
+                    is_new && red_known,
+                    is_new && blue_known,
+                    is_new && red_known && blue_known,
+                    self.seen[tilt.blue][tilt.red] != 0,
+                    blue_can_drop,
+                    blue_dropped,
+                ];
+                let events = events(tilt.events(sketch, from), history, way, from.arrivals);
+                met |= events;
+                blue_dropped |= tilt.blue == hole;
+                let to = Position {
+                    red: tilt.red,
+                    blue: tilt.blue,
+                    depth: from.depth + 1,
+                    needed: from.needed | events,
+                    arrivals: 1 << way,
+                };
+                if to.blue == hole {
+                    continue;
+                } else if to.red == hole {
+                    win.get_or_insert(to).needed &= to.needed;
+                } else {
+                    self.add(to);
+                    reds |= 1 << to.red;
+                    blues |= 1 << to.blue;
+                }
+            }
+            next += 1;
+        }
+
+        let depth = win
+            .or(self.positions.last().copied())
+            .map_or(0, |last| last.depth);
+        let measures = self.measures(sketch, depth, win.is_some());
+        let bits = [met, win.map_or(0, |win| win.needed), measures];
+        Features {
+            bits,
+            depth,
+            winnable: win.is_some(),
+        }
+    }
+
+    fn add(&mut self, position: Position) {
+        let index = &mut self.seen[position.red][position.blue];
+        if *index == 0 {
+            self.positions.push(position);
+            *index = self.positions.len() as u16;
+        }
+        let known = &mut self.positions[usize::from(*index) - 1];
+        if known.depth == position.depth {
+            known.needed &= position.needed;
+            known.arrivals |= position.arrivals;
+        }
+    }
+
+    fn measures(&self, sketch: &Sketch, depth: usize, winnable: bool) -> u128 {
+        let mut bits = 0;
+        let mut add = |holds: bool| bits = bits << 1 | u128::from(holds);
+        add(winnable);
+        add(!winnable);
+        for tilts in 1..=13 {
+            add(winnable && depth == tilts);
+            add(winnable && depth > tilts);
+            add(winnable && depth <= tilts);
+            add(!winnable && depth >= tilts);
+        }
+        for tilts in [15, 20, 25, 30, 40, 50, 60] {
+            add(depth >= tilts);
+        }
+        for count in [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256] {
+            add(self.positions.len() >= count);
+        }
+        let last_layer = self
+            .positions
+            .iter()
+            .filter(|at| at.depth + 1 == depth)
+            .count();
+        add(last_layer == 1);
+        add(last_layer > 1);
+
+        let [rows, cols] = sketch.size;
+        for holds in [rows < cols, rows > cols, rows != cols, rows == cols] {
+            add(holds);
+        }
+        for side in 2..=SIDE {
+            add(rows >= side);
+            add(cols >= side);
+            add(rows.max(cols) >= side);
+        }
+        let [hole, red, blue] = sketch.pieces;
+        for (first, second) in [(red, blue), (red, hole), (blue, hole)] {
+            add(first < second);
+            add(first > second);
+            add(first / SIDE == second / SIDE);
+            add(first % SIDE == second % SIDE);
+        }
+        bits
+    }
+}
+
+fn events(own: [bool; EVENTS - 6], history: [bool; 6], way: usize, arrivals: u8) -> u128 {
+    let mut bits = 0;
+    for (event, happens) in own.into_iter().chain(history).enumerate() {
+        bits |= u128::from(happens) << (event * EVENT_BITS);
+    }
+    bits = bits << way | bits << 4;
+    // The sixteen bits above the events are for this tilt together with the one before it.
+    if arrivals.is_power_of_two() {
+        bits |= 1 << (EVENTS * EVENT_BITS + 4 * arrivals.trailing_zeros() as usize + way);
+    }
+    bits
+}
+
+/// One tilt of a sketch. A marble that drops is left at the hole's place.
+struct Tilt {
+    red: usize,
+    blue: usize,
+    /// The places that each marble rolled over or onto.
+    trails: [u64; 2],
+    /// Whether red was in front, if both were bound for one place.
+    met_with_red_ahead: Option<bool>,
+}
+
+impl Tilt {
+    fn new(floor: u64, hole: usize, from: Position, way: usize) -> Self {
+        let step = [-1, 1, -(SIDE as isize), SIDE as isize][way];
+        let roll = |mut at: usize| {
+            let mut trail = 0u64;
+            let at_edge =
+                |at: usize| [at % SIDE, !at % SIDE, at / SIDE, !at / SIDE % SIDE][way] == 0;
+            while at != hole && !at_edge(at) && floor >> at.wrapping_add_signed(step) & 1 == 1 {
+                at = at.wrapping_add_signed(step);
+                trail |= 1 << at;
+            }
+            (at, trail)
+        };
+        let ((mut red, red_trail), (mut blue, blue_trail)) = (roll(from.red), roll(from.blue));
+        let met_with_red_ahead =
+            (red == blue).then_some(red_trail.count_ones() < blue_trail.count_ones());
+        match met_with_red_ahead {
+            Some(true) if red != hole => blue = blue.wrapping_add_signed(-step),
+            Some(false) if red != hole => red = red.wrapping_add_signed(-step),
+            _ => {}
+        }
+        Self {
+            red,
+            blue,
+            trails: [red_trail, blue_trail],
+            met_with_red_ahead,
+        }
+    }
+
+    fn events(&self, sketch: &Sketch, from: Position) -> [bool; EVENTS - 6] {
+        let hole = sketch.pieces[HOLE];
+        let (red_drops, blue_drops) = (self.red == hole, self.blue == hole);
+        let trail = self.trails[0] | self.trails[1];
+        let longest = self.trails[0].count_ones().max(self.trails[1].count_ones());
+        let in_line = from.red / SIDE == from.blue / SIDE || from.red % SIDE == from.blue % SIDE;
+        [
+            true,
+            self.red == from.red && self.blue != from.blue,
+            self.blue == from.blue && self.red != from.red,
+            self.red != from.red && self.blue != from.blue,
+            !red_drops && self.met_with_red_ahead == Some(true),
+            !red_drops && self.met_with_red_ahead == Some(false),
+            !red_drops && self.met_with_red_ahead.is_some(),
+            red_drops && self.met_with_red_ahead == Some(true),
+            red_drops && self.met_with_red_ahead == Some(false),
+            blue_drops && !red_drops,
+            red_drops && !blue_drops,
+            red_drops && !blue_drops && in_line,
+            longest >= 3,
+            longest >= 6,
+            trail >> sketch.pieces[RED] & 1 == 1,
+            trail >> sketch.pieces[BLUE] & 1 == 1,
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use marbles_puzzle::random::Rng;
+    use marbles_puzzle::solve_obviously;
+
+    use super::*;
+
+    #[test]
+    fn the_search_agrees_with_the_rules() {
+        let (mut rng, mut surveyor) = (Rng::new(2), Surveyor::new());
+        for _ in 0..3000 {
+            let size = (rng.between(4, 10), rng.between(4, 10));
+            let board = rng.board(size, 20, (1, 1)).unwrap();
+            let features = surveyor.features(&Sketch::of(&board).unwrap());
+            let answer = solve_obviously(&board).path().map(|path| path.len());
+            assert_eq!(
+                features.winnable.then_some(features.depth),
+                answer,
+                "{board}"
+            );
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Making a failing board small and plain, in few runs of the program.
+//!
+//! Cutting out rows and columns soon gets stuck: a board whose answer is 11 seldom keeps that answer
+//! through any cut. So smaller boards of the same kind are also built afresh (see [`hunch`]).
+
+mod features;
+mod hunch;
+mod sketch;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use marbles_puzzle::random::Rng;
+use marbles_puzzle::{After, Board, Direction};
+
+use crate::check::shortest_win;
+use features::{Features, Surveyor};
+use hunch::{Evidence, Hunch};
+use sketch::{SIDE, Sketch};
+
+/// The cells of a 3x5 board, the smallest with room for the hole and both marbles.
+const FEWEST_CELLS: usize = 15;
+/// How many candidates are run before the evidence is looked at again.
+const BATCH: usize = 6;
+/// The runs that are kept back for clearing walls.
+const TIDYING_RUNS: usize = 12;
+
+/// A program that fails on some boards.
+pub(crate) trait Subject {
+    /// Runs the boards in order, until one fails.
+    fn first_failing(&self, boards: &[Board]) -> Option<Board>;
+
+    /// Every board that it has been run on, and whether it failed.
+    fn evidence(&self) -> Vec<(Board, bool)>;
+
+    /// How many more runs may be made.
+    fn runs_left(&self) -> usize;
+}
+
+pub(crate) fn cells(board: &Board) -> usize {
+    board.rows() * board.cols()
+}
+
+/// The lower, the easier to follow by hand: fewer cells, then fewer tilts, then fewer walls.
+pub(crate) fn simplicity(board: &Board) -> (usize, usize, usize) {
+    let tilts = shortest_win(board).map_or(0, |path| path.len());
+    (
+        cells(board),
+        tilts,
+        board.cells().filter(|&cell| board.is_wall(cell)).count(),
+    )
+}
+
+/// The simplest contest board found on which the subject fails, given one on which it does.
+pub(crate) fn shrink(failing: &Board, subject: &impl Subject, seed: u64) -> Board {
+    let mut shrinker = Shrinker {
+        best: failing.clone(),
+        evidence: Evidence::default(),
+        tried: BTreeSet::new(),
+        surveyor: Surveyor::new(),
+        rng: Rng::new(seed ^ subject.evidence().len() as u64),
+    };
+    shrinker.learn(subject);
+
+    // The smaller the board, the fewer kinds lie below it, and the sooner they have all been tried.
+    let mut misses = 0;
+    while misses < cells(&shrinker.best) - FEWEST_CELLS && subject.runs_left() > TIDYING_RUNS {
+        let mut candidates = shrinker.likeliest(shrinker.cuts(), BATCH / 2);
+        let wanted = BATCH - candidates.len();
+        candidates.extend(shrinker.lookalikes(wanted));
+        misses = if shrinker.attempt(candidates, subject) {
+            0
+        } else {
+            misses + 1
+        };
+    }
+    loop {
+        let candidates = shrinker.likeliest(shrinker.plainer(), BATCH);
+        if !shrinker.attempt(candidates, subject) {
+            return shrinker.best;
+        }
+    }
+}
+
+struct Shrinker {
+    best: Board,
+    evidence: Evidence,
+    tried: BTreeSet<Board>,
+    surveyor: Surveyor,
+    rng: Rng,
+}
+
+impl Shrinker {
+    fn attempt(&mut self, mut candidates: Vec<Board>, subject: &impl Subject) -> bool {
+        candidates.truncate(subject.runs_left());
+        let found = subject.first_failing(&candidates).is_some();
+        self.learn(subject);
+        found
+    }
+
+    fn learn(&mut self, subject: &impl Subject) {
+        for (board, failed) in subject.evidence() {
+            if !self.tried.insert(board.clone()) {
+                continue;
+            }
+            let features = self.features(&board);
+            if !failed {
+                self.evidence.passing.push(features);
+                continue;
+            }
+            self.evidence.failing.push(features);
+            if board.is_contest() && simplicity(&board) < simplicity(&self.best) {
+                self.best = board;
+            }
+        }
+    }
+
+    fn features(&mut self, board: &Board) -> Features {
+        Sketch::of(board)
+            .map(|sketch| self.surveyor.features(&sketch))
+            .unwrap_or_default()
+    }
+
+    fn hunch(&mut self) -> Hunch {
+        let model = self.features(&self.best.clone());
+        Hunch::new(model, &self.evidence, &mut self.rng)
+    }
+
+    /// The untried candidates that best fit a few hunches together.
+    fn likeliest(&mut self, candidates: BTreeSet<Board>, count: usize) -> Vec<Board> {
+        let mut untried: Vec<_> = candidates.difference(&self.tried).cloned().collect();
+        let hunches = [(); 3].map(|()| self.hunch());
+        untried.sort_by_cached_key(|board| {
+            let features = self.features(board);
+            Reverse(
+                hunches
+                    .iter()
+                    .map(|hunch| hunch.fit(&features))
+                    .sum::<usize>(),
+            )
+        });
+        untried.truncate(count);
+        untried
+    }
+
+    /// The best board with a row or a column less, at the start or after a tilt. Those that change
+    /// the answer's kind are left to the lookalikes.
+    fn cuts(&self) -> BTreeSet<Board> {
+        let starts = advanced(&self.best).chain([self.best.clone()]);
+        let cuts = starts
+            .filter_map(|board| Sketch::of(&board))
+            .flat_map(|sketch| {
+                let lines =
+                    (0..2).flat_map(move |axis| (0..sketch.size[axis]).map(move |at| (axis, at)));
+                lines.filter_map(move |(axis, line)| sketch.without_line(axis, line)?.board())
+            });
+        let tilts = |board: &Board| shortest_win(board).map(|path| path.len());
+        let answer = tilts(&self.best);
+        cuts.filter(|cut| match (tilts(cut), answer) {
+            (Some(tilts), Some(answer)) => tilts.abs_diff(answer) <= 1,
+            (tilts, answer) => tilts == answer,
+        })
+        .collect()
+    }
+
+    /// The best board with a wall less, or a tilt further on.
+    fn plainer(&self) -> BTreeSet<Board> {
+        let cleared = Sketch::of(&self.best)
+            .into_iter()
+            .flat_map(Sketch::with_a_wall_less);
+        let all = cleared
+            .filter_map(|sketch| sketch.board())
+            .chain(advanced(&self.best));
+        let bar = simplicity(&self.best);
+        all.filter(|board| simplicity(board) < bar).collect()
+    }
+
+    /// Boards with fewer cells than the best, each built to fit a hunch of its own.
+    fn lookalikes(&mut self, count: usize) -> Vec<Board> {
+        let sizes = sizes_below(cells(&self.best));
+        let mut boards = Vec::new();
+        for _ in 0..count {
+            let hunch = self.hunch();
+            let climbs = [(); 3].map(|()| {
+                let size = sizes[self.rng.below(sizes.len())];
+                let start = Sketch::random(size, &mut self.rng);
+                hunch.climb(start, &mut self.surveyor, &mut self.rng)
+            });
+            let climbed = climbs
+                .into_iter()
+                .filter_map(|(sketch, fit)| Some((sketch.board()?, fit)));
+            let new =
+                climbed.filter(|(board, _)| !self.tried.contains(board) && !boards.contains(board));
+            let fittest = new.max_by_key(|(board, fit)| (*fit, Reverse(cells(board))));
+            boards.extend(fittest.map(|(board, _)| board));
+        }
+        boards
+    }
+}
+
+fn advanced(board: &Board) -> impl Iterator<Item = Board> + '_ {
+    Direction::ALL
+        .into_iter()
+        .filter_map(|way| match board.tilt(way).after {
+            After::Playing(next) => Some(next),
+            After::Won | After::Lost => None,
+        })
+}
+
+/// Inner sizes of boards a little smaller than this. A rare failure is likeliest to recur there,
+/// and each one found tells more about what matters.
+fn sizes_below(limit: usize) -> Vec<[usize; 2]> {
+    let all = (1..=SIDE).flat_map(|rows| (1..=SIDE).map(move |cols| [rows, cols]));
+    let near = limit * 2 / 3..limit;
+    all.filter(|[rows, cols]| rows * cols >= 3 && near.contains(&((rows + 2) * (cols + 2))))
+        .collect()
+}

@@ -1,0 +1,101 @@
+//! `marbles judge`, with real programs and real toolchains.
+
+mod flags;
+mod manifest;
+#[cfg(target_os = "linux")]
+mod misbehaving;
+mod reports;
+mod several;
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use marbles_runner::{Cancel, Language, Runner};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::support::{Run, marbles};
+
+/// A session fills every core, so several at once would only run into each other's time limits.
+fn turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Whether the file's toolchain is here. Its absence fails in CI, and is announced elsewhere.
+fn can_build(file: &str) -> bool {
+    let language = Language::from_path(Path::new(file)).unwrap();
+    let found = Runner::new()
+        .unwrap()
+        .toolchain(language, &Cancel::new())
+        .is_ok();
+    if !found {
+        assert!(
+            std::env::var_os("CI").is_none(),
+            "CI lacks {}",
+            language.name()
+        );
+        let _ = writeln!(
+            std::io::stderr(),
+            "SKIPPED {file}: {}",
+            language.install_hint()
+        );
+    }
+    found
+}
+
+fn judge(arguments: &[&str]) -> Run {
+    let _turn = turn();
+    marbles(&[&["judge"], arguments].concat(), "")
+}
+
+fn judge_json(arguments: &[&str]) -> (i32, Value) {
+    let run = judge(&[&["--json"], arguments].concat());
+    let report = serde_json::from_str(&run.stdout);
+    (
+        run.code,
+        report.unwrap_or_else(|_| panic!("{arguments:?}: {}{}", run.stdout, run.stderr)),
+    )
+}
+
+/// The sorted ids in a report's `diagnosis`, `warnings` or `observations`.
+fn ids(list: &Value) -> Vec<&str> {
+    let entries = list.as_array().unwrap().iter();
+    let mut ids: Vec<_> = entries.map(|entry| entry["id"].as_str().unwrap()).collect();
+    ids.sort_unstable();
+    ids
+}
+
+/// A temporary folder of files.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        // A random name could hold a problem's number.
+        let folders = std::iter::repeat_with(|| TempDir::new().unwrap());
+        let mut plain = folders.filter(|folder| {
+            let path = folder.path().to_str().unwrap();
+            !path.contains("134") && !path.contains("156")
+        });
+        Self(plain.next().unwrap())
+    }
+
+    fn path(&self) -> &str {
+        self.0.path().to_str().unwrap()
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, contents).unwrap();
+        path.to_str().unwrap().to_owned()
+    }
+}
+
+/// A C program that solves 13460 into `answer`, and then does what `ending` says.
+fn c_solver(ending: &str) -> String {
+    include_str!("solver.c").replace("ENDING", ending)
+}
+
+const PRINT: &str = r#"printf("%d\n", answer);"#;
