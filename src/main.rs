@@ -7,6 +7,7 @@ mod failure;
 mod free_memory;
 mod i18n;
 mod input;
+mod interrupt;
 mod limits;
 mod terminal;
 

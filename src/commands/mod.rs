@@ -2,6 +2,8 @@
 
 mod completions;
 mod explain;
+mod generate;
+mod hardest;
 pub mod judge;
 mod man;
 mod solve;
@@ -14,6 +16,8 @@ pub enum Command {
     Solve(solve::Args),
     Judge(judge::Args),
     Explain(explain::Args),
+    Generate(generate::Args),
+    Hardest(hardest::Args),
     Completions(completions::Args),
     Man,
 }
@@ -23,6 +27,8 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(args, lang),
             Self::Explain(args) => explain::run(args, lang),
+            Self::Generate(args) => generate::run(args, lang),
+            Self::Hardest(args) => hardest::run(args, lang),
             Self::Completions(args) => completions::run(args, lang),
             Self::Man => man::run(lang),
             Self::Judge(args) => judge::run(args, lang),

@@ -13,6 +13,9 @@ use crate::random::Rng;
 
 /// After this many attempts in a row without a new board, a small size is listed in full.
 const PATIENCE: usize = 50;
+/// After this many, a record that is deep enough gives a board. It gives only one, so that a
+/// request known to be possible is met without the same walls coming again and again.
+const RECORD_AFTER: usize = 3;
 /// Batches of attempts grow while they take less than this. Their size never changes a result.
 const BATCH_TIME: Duration = Duration::from_millis(20);
 
@@ -50,6 +53,7 @@ pub struct Generator {
     batch: usize,
     finished: VecDeque<Attempt>,
     fruitless: usize,
+    from_record: Option<Puzzle>,
     census: Option<Census>,
     given: HashSet<Board>,
     deepest: usize,
@@ -58,25 +62,31 @@ pub struct Generator {
 impl Generator {
     /// Fails at once if it is known that there is no such board.
     pub fn new(size: Size, answer: Answer, seed: u64) -> Result<Self, Shortfall> {
-        match (answer, Record::of(size)) {
-            (Answer::Tilts(0), _) => Err(Shortfall::NoMore),
+        let seeds = Rng::new(seed);
+        let from_record = match (answer, Record::of(size)) {
+            (Answer::Tilts(0), _) => return Err(Shortfall::NoMore),
             (Answer::Tilts(tilts), Some(record)) if record.proved && tilts > record.answer => {
-                Err(Shortfall::AboveMaximum {
+                return Err(Shortfall::AboveMaximum {
                     maximum: record.answer,
-                })
+                });
             }
-            _ => Ok(Self {
-                size,
-                answer,
-                seeds: Rng::new(seed),
-                batch: 1,
-                finished: VecDeque::new(),
-                fruitless: 0,
-                census: None,
-                given: HashSet::new(),
-                deepest: 0,
-            }),
-        }
+            (Answer::Tilts(tilts), Some(record)) => {
+                record.played_down_to(tilts, size, &mut seeds.clone())
+            }
+            _ => None,
+        };
+        Ok(Self {
+            size,
+            answer,
+            seeds,
+            batch: 1,
+            finished: VecDeque::new(),
+            fruitless: 0,
+            from_record,
+            census: None,
+            given: HashSet::new(),
+            deepest: 0,
+        })
     }
 
     /// Searches until it has a new board, or `stop` returns true.
@@ -92,7 +102,8 @@ impl Generator {
                 (Some(census), _) if !stop() => Some(census.next().ok_or(Shortfall::NoMore)?),
                 (None, Some(Attempt { puzzle, deepest })) => {
                     self.deepest = self.deepest.max(deepest);
-                    puzzle
+                    let stuck = self.fruitless + 1 >= RECORD_AFTER;
+                    puzzle.or_else(|| self.from_record.take_if(|_| stuck))
                 }
                 (None, None) if !stop() => {
                     self.run_batch(stop);

@@ -23,24 +23,13 @@ use super::layout::Layout;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lanes {
     /// The lane of each floor cell.
-    pub of_cell: Vec<u16>,
+    of_cell: Vec<u16>,
     /// The first and the last cell of each lane. Entries past `count` are scratch.
     ends: Vec<[u16; 2]>,
-    pub count: usize,
+    count: usize,
     /// The distance between neighbouring cells of a lane.
     step: usize,
     hole: usize,
-}
-
-/// Where the marbles of one lane go when it is tilted towards one end.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum End {
-    Hole,
-    /// The crossing lanes in which the front marble stops, and one behind it if there is room.
-    Wall {
-        front: usize,
-        behind: Option<usize>,
-    },
 }
 
 impl Lanes {
@@ -72,20 +61,50 @@ impl Lanes {
         (self.count, self.step, self.hole) = (ended, step, layout.hole);
     }
 
-    /// The lane's first end if `side` is 0, and its last end if `side` is 1.
-    #[inline]
-    pub fn end(&self, lane: usize, side: usize, crossing: &Self) -> End {
-        let [first, last] = self.ends[lane].map(usize::from);
-        let (beyond, front, behind) = match side {
-            0 => (first - self.step, first, first + self.step),
-            _ => (last + self.step, last, last - self.step),
+    /// How many numbers [`pair`](Self::pair) uses.
+    pub fn pairs(&self) -> usize {
+        self.count * (self.count + 1)
+    }
+
+    /// Numbers the states of this axis. Each red lane has a row of them: one for each blue lane,
+    /// then one for sharing its own lane with blue first.
+    fn pair(&self, red: usize, blue: usize, blue_first: bool) -> usize {
+        let swapped = (red == blue) & blue_first;
+        red * (self.count + 1) + if swapped { self.count } else { blue }
+    }
+
+    /// The state of marbles on these two cells.
+    pub fn pair_at(&self, red: usize, blue: usize) -> usize {
+        let lane = |cell: usize| usize::from(self.of_cell[cell]);
+        self.pair(lane(red), lane(blue), blue < red)
+    }
+
+    /// Tilts every state towards the first (0) or the last (1) end of its lanes, and passes on the
+    /// state, red's new cell and blue's. A marble that drops is given the hole's cell.
+    #[inline(always)]
+    pub fn for_each_tilt(&self, side: usize, mut visit: impl FnMut(usize, usize, usize)) {
+        let forward = [self.step.wrapping_neg(), self.step][side];
+        let stop = |ends: &[u16; 2]| match usize::from(ends[side]) {
+            end if end.wrapping_add(forward) == self.hole => self.hole,
+            end => end,
         };
-        if beyond == self.hole {
-            return End::Hole;
-        }
-        End::Wall {
-            front: crossing.of_cell[front].into(),
-            behind: (first != last).then_some(crossing.of_cell[behind].into()),
+        let lanes = &self.ends[..self.count];
+        for (red, ends) in lanes.iter().enumerate() {
+            let (row, front) = (self.pair(red, 0, false), stop(ends));
+            for (blue, ends) in lanes.iter().enumerate() {
+                if blue != red {
+                    visit(row + blue, front, stop(ends));
+                }
+            }
+            if ends[0] != ends[1] {
+                let behind = if front == self.hole {
+                    front
+                } else {
+                    front.wrapping_sub(forward)
+                };
+                visit(self.pair(red, red, side == 1), front, behind);
+                visit(self.pair(red, red, side == 0), behind, front);
+            }
         }
     }
 }

@@ -25,7 +25,7 @@ impl Layout {
         for cell in size.inner_cells() {
             floor[cell] = rng.below(100) >= wall_percent;
         }
-        let hole = random_inner_cell(size, rng);
+        let hole = size.random_cell(rng);
         floor[hole] = false;
         Self { size, floor, hole }
     }
@@ -33,9 +33,9 @@ impl Layout {
     /// The layout whose floor is the set bits, which stand for the inner cells in reading order.
     pub fn from_bits(size: Size, bits: u64, hole: usize) -> Self {
         let mut floor = vec![false; size.rows() * size.cols()];
-        for (bit, cell) in size.inner_cells().enumerate() {
-            floor[cell] = bits >> bit & 1 == 1 && cell != hole;
-        }
+        let cells = size.inner_cells().enumerate();
+        cells.for_each(|(bit, cell)| floor[cell] = bits >> bit & 1 == 1);
+        floor[hole] = false;
         Self { size, floor, hole }
     }
 
@@ -61,8 +61,4 @@ impl Layout {
         })
         .expect("a layout has a closed border and one hole")
     }
-}
-
-pub(super) fn random_inner_cell(size: Size, rng: &mut Rng) -> usize {
-    rng.between(1, size.rows() - 2) * size.cols() + rng.between(1, size.cols() - 2)
 }

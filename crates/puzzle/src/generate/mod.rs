@@ -14,16 +14,24 @@
 mod anneal;
 mod attempt;
 mod census;
+mod floors;
 mod generator;
+mod hardest;
 mod lanes;
 mod layout;
+mod leader;
 mod records;
+mod sieve;
 mod size;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "x86_64")]
+mod wide;
 
 pub use generator::{Generator, Shortfall};
+pub use hardest::{TooManyBoards, prove_hardest, search_hardest};
+pub use leader::{Standing, Watcher};
 pub use records::{Record, records};
 pub use size::{BadSize, Size};
 

@@ -1,5 +1,6 @@
-use super::Size;
-use crate::Board;
+use super::{Puzzle, Size};
+use crate::random::Rng;
+use crate::{After, Board, Budget, Cell, solve};
 
 /// The hardest board known for a size.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,5 +42,28 @@ impl Record {
         records()
             .into_iter()
             .find(|record| (record.board.rows(), record.board.cols()) == sides)
+    }
+
+    /// The record's own game, `tilts` before its end, turned to the size and mirrored at random.
+    pub(super) fn played_down_to(&self, tilts: usize, size: Size, rng: &mut Rng) -> Option<Puzzle> {
+        let outcome = solve(&self.board, &Budget::default());
+        let opening = &outcome.path()?[..self.answer.checked_sub(tilts)?];
+        let After::Playing(played) = self.board.replay(opening).after else {
+            return None;
+        };
+        let (rows, cols, mirror) = (size.rows(), size.cols(), rng.below(4));
+        let board = Board::from_fn(rows, cols, |cell| {
+            let row = [cell.row(), rows - 1 - cell.row()][mirror % 2];
+            let col = [cell.col(), cols - 1 - cell.col()][mirror / 2];
+            played.mark(if rows > cols {
+                Cell::new(col, row)
+            } else {
+                Cell::new(row, col)
+            })
+        });
+        Some(Puzzle {
+            board: board.ok()?,
+            answer: Some(tilts),
+        })
     }
 }

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Board;
+use crate::random::Rng;
 
 /// The rows and columns of a board that can be generated, border included.
 ///
@@ -59,9 +60,32 @@ impl Size {
     }
 
     /// The cells inside the border, each as `row * cols + col`, in reading order.
-    pub(super) fn inner_cells(self) -> impl Iterator<Item = usize> {
+    pub(super) fn inner_cells(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         let Self { rows, cols } = self;
         (1..rows - 1).flat_map(move |row| (1..cols - 1).map(move |col| row * cols + col))
+    }
+
+    /// The inner cell that comes after `index` others.
+    pub(super) fn inner_cell(self, index: usize) -> usize {
+        (index / (self.cols - 2) + 1) * self.cols + index % (self.cols - 2) + 1
+    }
+
+    /// Any inner cell.
+    pub(super) fn random_cell(self, rng: &mut Rng) -> usize {
+        rng.between(1, self.rows - 2) * self.cols + rng.between(1, self.cols - 2)
+    }
+
+    /// Any other inner cell that touches this inner cell, by a side or a corner.
+    pub(super) fn random_neighbour(self, cell: usize, rng: &mut Rng) -> usize {
+        let (row, col) = (cell / self.cols, cell % self.cols);
+        let mut near =
+            |at: usize, side: usize| rng.between((at - 1).max(1), (at + 1).min(side - 2));
+        loop {
+            let other = near(row, self.rows) * self.cols + near(col, self.cols);
+            if other != cell {
+                return other;
+            }
+        }
     }
 }
 

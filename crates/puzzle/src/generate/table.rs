@@ -1,6 +1,6 @@
 //! One backward search that answers every placement of the marbles on a layout.
 
-use super::lanes::{End, Lanes};
+use super::lanes::Lanes;
 use super::layout::{Layout, Placement};
 
 /// The state that every winning tilt leads to.
@@ -18,8 +18,8 @@ pub(super) struct Table {
     /// Linked lists of the tilts that lead into each state. A tilt is `2 * its state + side`.
     first_into: Vec<u32>,
     next_into: Vec<u32>,
-    /// The states that can be won, nearest first.
-    queue: Vec<u32>,
+    /// Room for two layers of the search.
+    layers: [Vec<u32>; 2],
 }
 
 impl Table {
@@ -29,42 +29,66 @@ impl Table {
     /// largest answer is its depth or one less, and every smaller answer occurs too.
     pub fn solve(&mut self, layout: &Layout) -> usize {
         Lanes::find(&mut self.lanes, layout);
-        let states = self.state(1, self.lanes[1].count, 0);
+        let states = self.first_state(1) + self.lanes[1].pairs();
         self.first_into.clear();
         self.first_into.resize(states, END);
         self.next_into.resize(2 * states, END);
         for (axis, side) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            self.link_tilts(axis, side);
+            self.link_tilts(axis, side, layout.hole);
         }
 
         self.tilts.clear();
         self.tilts.resize(states, NEVER);
         self.tilts[WON] = 0;
-        self.queue.clear();
-        self.queue.push(WON as u32);
-        let (mut done, mut depth) = (0, 0);
-        while let Some(&state) = self.queue.get(done) {
-            done += 1;
-            depth = self.tilts[state as usize];
-            let mut tilt = self.first_into[state as usize];
-            while tilt != END {
-                let earlier = tilt / 2;
-                if self.tilts[earlier as usize] == NEVER {
-                    self.tilts[earlier as usize] = depth + 1;
-                    self.queue.push(earlier);
-                }
-                tilt = self.next_into[tilt as usize];
+        self.search_backwards()
+    }
+
+    /// A breadth-first search whose queue holds tilts. Its branches would be unpredictable, so it
+    /// writes each entry regardless, and only then decides whether the queue grows.
+    fn search_backwards(&mut self) -> usize {
+        let (first_into, next_into) = (&self.first_into[..], &self.next_into[..]);
+        let tilts = &mut self.tilts[..];
+        let [mut layer, mut next_layer] = self.layers.each_mut().map(|layer| {
+            layer.resize(next_into.len(), END);
+            &mut layer[..]
+        });
+        layer[0] = first_into[WON];
+        let (mut len, mut depth) = (usize::from(layer[0] != END), 0);
+        loop {
+            let (mut done, mut next_len, mut grew) = (0, 0, false);
+            while done < len {
+                let tilt = layer[done] as usize;
+                done += 1;
+                layer[len] = next_into[tilt];
+                len += usize::from(next_into[tilt] != END);
+
+                let state = tilt / 2;
+                let is_new = tilts[state] == NEVER;
+                tilts[state] = tilts[state].min(depth + 1);
+                next_layer[next_len] = first_into[state];
+                next_len += usize::from(is_new & (first_into[state] != END));
+                grew |= is_new;
             }
+            if !grew {
+                return depth as usize;
+            }
+            (layer, next_layer, len, depth) = (next_layer, layer, next_len, depth + 1);
         }
-        depth as usize
+    }
+
+    /// What [`solve`](Self::solve) returns, sooner, for a caller that needs no answers.
+    pub fn depth(&mut self, layout: &Layout) -> usize {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(depth) = super::wide::depth(layout) {
+            return depth;
+        }
+        self.solve(layout)
     }
 
     /// The answer of a placement on the layout last solved; `None` if it cannot be won.
     pub fn answer(&self, Placement { red, blue }: Placement) -> Option<usize> {
-        let [across, down] = [0, 1].map(|axis| {
-            let lane = |cell: usize| usize::from(self.lanes[axis].of_cell[cell]);
-            self.tilts[self.ordered_state(axis, lane(red), lane(blue), blue < red)]
-        });
+        let [across, down] = [0, 1]
+            .map(|axis| self.tilts[self.first_state(axis) + self.lanes[axis].pair_at(red, blue)]);
         Some(across.min(down) as usize).filter(|&tilts| tilts != NEVER as usize)
     }
 
@@ -76,56 +100,28 @@ impl Table {
             .min_by_key(|&(answer, _)| std::cmp::Reverse(answer))
     }
 
-    /// Each red lane has a row of states: one for each blue lane, then one for sharing its own
-    /// lane with blue first.
-    fn state(&self, axis: usize, red: usize, blue: usize) -> usize {
-        let across = self.lanes[0].count;
-        1 + axis * across * (across + 1) + red * (self.lanes[axis].count + 1) + blue
+    fn first_state(&self, axis: usize) -> usize {
+        WON + 1 + axis * self.lanes[0].pairs()
     }
 
-    fn ordered_state(&self, axis: usize, red: usize, blue: usize, blue_first: bool) -> usize {
-        let swapped = (red == blue) & blue_first;
-        let column = if swapped {
-            self.lanes[axis].count
-        } else {
-            blue
-        };
-        self.state(axis, red, column)
-    }
-
-    fn link_tilts(&mut self, axis: usize, side: usize) {
-        let (count, other) = (self.lanes[axis].count, 1 - axis);
-        let end = |table: &Self, lane| table.lanes[axis].end(lane, side, &table.lanes[other]);
-        for red in 0..count {
-            let red_end = end(self, red);
-            for blue in (0..count).filter(|&blue| blue != red) {
-                let after = match (red_end, end(self, blue)) {
-                    (_, End::Hole) => continue,
-                    (End::Hole, _) => WON,
-                    // Lanes are numbered line by line, so their order is the marbles' order.
-                    (End::Wall { front: red_to, .. }, End::Wall { front: blue_to, .. }) => {
-                        self.ordered_state(other, red_to, blue_to, blue < red)
-                    }
-                };
-                self.link(self.state(axis, red, blue), side, after);
-            }
-            if let End::Wall {
-                front,
-                behind: Some(behind),
-            } = red_end
-            {
-                let after = [
-                    self.state(other, front, behind),
-                    self.state(other, behind, front),
-                ];
-                self.link(self.state(axis, red, red), side, after[side]);
-                self.link(self.state(axis, red, count), side, after[1 - side]);
-            }
-        }
-    }
-
-    fn link(&mut self, before: usize, side: usize, after: usize) {
-        let tilt = 2 * before + side;
-        self.next_into[tilt] = std::mem::replace(&mut self.first_into[after], tilt as u32);
+    fn link_tilts(&mut self, axis: usize, side: usize, hole: usize) {
+        let (own, other) = (self.first_state(axis), self.first_state(1 - axis));
+        let crossing = &self.lanes[1 - axis];
+        let (first_into, next_into) = (&mut self.first_into[..], &mut self.next_into[..]);
+        self.lanes[axis].for_each_tilt(
+            side,
+            #[inline(always)]
+            |pair, red, blue| {
+                if blue != hole {
+                    let after = if red == hole {
+                        WON
+                    } else {
+                        other + crossing.pair_at(red, blue)
+                    };
+                    let tilt = 2 * (own + pair) + side;
+                    next_into[tilt] = std::mem::replace(&mut first_into[after], tilt as u32);
+                }
+            },
+        );
     }
 }
