@@ -13,8 +13,8 @@ use crate::random::Rng;
 
 /// After this many attempts in a row without a new board, a small size is listed in full.
 const PATIENCE: usize = 50;
-/// After this many, a record that is deep enough gives a board. It gives only one, so that a
-/// request known to be possible is met without the same walls coming again and again.
+/// After this many, or at a stop before the first board, a record that is deep enough gives one.
+/// It gives no second, or the same walls would come again and again.
 const RECORD_AFTER: usize = 3;
 /// Batches of attempts grow while they take less than this. Their size never changes a result.
 const BATCH_TIME: Duration = Duration::from_millis(20);
@@ -110,9 +110,9 @@ impl Generator {
                     continue;
                 }
                 _ => {
-                    return Err(Shortfall::Stopped {
-                        deepest: self.deepest,
-                    });
+                    let last_resort = self.from_record.take_if(|_| self.given.is_empty());
+                    let deepest = self.deepest;
+                    Some(last_resort.ok_or(Shortfall::Stopped { deepest })?)
                 }
             };
             match found {
