@@ -6,6 +6,7 @@ mod generate;
 mod hardest;
 pub mod judge;
 mod man;
+mod serve;
 mod solve;
 
 use crate::failure::{Failure, Status};
@@ -18,6 +19,7 @@ pub enum Command {
     Explain(explain::Args),
     Generate(generate::Args),
     Hardest(hardest::Args),
+    Serve(serve::Args),
     Completions(completions::Args),
     Man,
 }
@@ -32,6 +34,7 @@ impl Command {
             Self::Completions(args) => completions::run(args, lang),
             Self::Man => man::run(lang),
             Self::Judge(args) => judge::run(args, lang),
+            Self::Serve(args) => serve::run(args, lang),
         }
     }
 }

@@ -27,6 +27,7 @@ const CATALOGUES: [&[&str]; 2] = catalogues![
     "generate",
     "input",
     "judge",
+    "serve",
     "solve",
 ];
 

@@ -77,10 +77,19 @@ fn search_layers() {
 
 #[test]
 fn several_marbles_and_a_board_too_wide_to_draw_whole() {
-    assert_snapshot!("two_reds", explain(&[], "#####\n#ROR#\n#####\n"));
+    assert_snapshot!("two_reds", explain(&[], "####\n#R.#\n#RO#\n####\n"));
     let wall = "#".repeat(256);
     let wide = format!("{wall}\n#OBR{}#\n{wall}\n", ".".repeat(251));
     assert_snapshot!("folded", explain(&["--moves", "R"], &wide));
+}
+
+#[test]
+fn a_spent_budget_is_exit_3_and_no_answer() {
+    let mut rng = marbles_puzzle::random::Rng::new(3);
+    let board = rng.board((14, 14), 12, (12, 12)).unwrap().to_string();
+    let run = marbles(&["explain", "--limit=none", "--memory=1M"], board);
+    assert_eq!(run.code, 3, "{}", run.stdout);
+    assert!(run.stdout.contains("ran out of memory") && !run.stdout.contains("Answer:"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod explain;
 mod generate;
 mod judge;
+mod serve;
 mod solve;
 mod support;
 mod usage;

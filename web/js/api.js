@@ -1,0 +1,62 @@
+// Questions to the server, which answers in the page's language.
+
+/** @import { Finding, Grid, Judging, Step, Submission, Tilt, Trace } from "./types.js" */
+
+import { toContest } from "./grid.js";
+import { token, words } from "./settings.js";
+
+export const MOST_BODY_BYTES = 1 << 20;
+
+/** The server said no, or said nothing. The message is fit to show. */
+export class Refusal extends Error {
+  /** @param {{ message: string, line?: number, column?: number }} error @param {number} status */
+  constructor({ message, line, column }, status = 0) {
+    super(message);
+    this.status = status;
+    this.line = line;
+    this.column = column;
+  }
+}
+
+/** Passes on any error that is a bug rather than a refusal. @param {unknown} error */
+export function asRefusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/** @param {string} board Text, as tolerantly read as a file. @returns {Promise<Finding>} */
+export const explain = (board) => ask("POST", "board", { board });
+
+/** @param {Grid} grid @param {Tilt} tilt @returns {Promise<Step & { next: string | null }>} */
+export const tilt = (grid, tilt) => ask("POST", "tilt", { board: toContest(grid), tilt });
+
+/** @param {Grid} grid @returns {Promise<Trace>} */
+export const search = (grid) => ask("POST", "search", { board: toContest(grid) });
+
+/** @param {{ size: string, answer: number, seed: number }} order @returns {Promise<{ input: string }>} */
+export const puzzle = (order) => ask("POST", "puzzle", order);
+
+/** @param {Submission} submission @returns {Promise<Judging>} */
+export const submit = (submission) => ask("POST", "judge", submission);
+
+/** @param {number} id @returns {Promise<Judging>} */
+export const judging = (id) => ask("GET", `judge/${id}`);
+
+/** @param {number} id @returns {Promise<Judging>} */
+export const cancel = (id) => ask("DELETE", `judge/${id}`);
+
+/** @template T @param {string} method @param {string} route @param {object} [question] @returns {Promise<T>} */
+async function ask(method, route, question) {
+  const body = question ? new Blob([JSON.stringify(question)], { type: "application/json" }) : null;
+  // The server would hang up half way, which a browser reports as no server at all.
+  if (body && body.size > MOST_BODY_BYTES) throw new Refusal({ message: words.tooLarge }, 413);
+  const headers = {
+    "Accept-Language": document.documentElement.lang,
+    Authorization: `Bearer ${encodeURIComponent(token() ?? "")}`,
+  };
+  const { response, answer } = await fetch(`/api/${route}`, { method, headers, body })
+    .then(async (response) => ({ response, answer: await response.json() }))
+    .catch(() => Promise.reject(new Refusal({ message: words.offline })));
+  if (!response.ok) throw new Refusal(answer.error, response.status);
+  return answer;
+}
