@@ -2,6 +2,7 @@
 
 mod completions;
 mod explain;
+mod export;
 mod generate;
 mod hardest;
 pub mod judge;
@@ -19,6 +20,7 @@ pub enum Command {
     Explain(explain::Args),
     Generate(generate::Args),
     Hardest(hardest::Args),
+    Export(export::Args),
     Serve(serve::Args),
     Completions(completions::Args),
     Man,
@@ -29,6 +31,7 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(args, lang),
             Self::Explain(args) => explain::run(args, lang),
+            Self::Export(args) => export::run(args, lang),
             Self::Generate(args) => generate::run(args, lang),
             Self::Hardest(args) => hardest::run(args, lang),
             Self::Completions(args) => completions::run(args, lang),

@@ -24,6 +24,7 @@ const CATALOGUES: [&[&str]; 2] = catalogues![
     "diagnosis",
     "draw",
     "explain",
+    "export",
     "generate",
     "input",
     "judge",

@@ -1,6 +1,7 @@
 //! The `marbles` binary, tested as users run it. One test binary, so that it links once.
 
 mod explain;
+mod export;
 mod generate;
 mod judge;
 mod serve;

@@ -15,6 +15,7 @@
 mod catalogue;
 mod check;
 mod diagnosis;
+pub mod export;
 mod model;
 mod oracle;
 mod reading;

@@ -1,0 +1,16 @@
+help-export = 채점 데이터를 다른 채점기에서 쓸 수 있게 내보냅니다
+help-export-folder = 내보낼 폴더: 새 폴더나 빈 폴더
+help-export-problem = 문제 번호: 13459, 13460, 15644, 15653 (기본값: 13460)
+help-export-format = plain: 1.in, 1.out 형식, icpc: 문제 패키지 전체 (기본값: plain)
+help-export-json = 내보낸 결과를 JSON 객체로 출력합니다
+help-export-examples =
+    marbles export --problem 13460 --format plain tests  번호를 붙인 입력과 정답
+    marbles export --problem 15644 --format icpc escape  지문, 검증기, 풀이까지 함께
+
+export-done = { $problem }번 문제의 테스트 { $tests }개를 내보냈습니다: { $folder }
+export-needs-checker = 최단 경로는 여러 개일 수 있으니 .out 파일과 비교하지 말고 checker.cpp(스페셜 저지)로 채점하세요
+export-short-name = ICPC 도구는 폴더 이름을 문제 ID로 쓰며 a-z와 0-9만 허용합니다. 올리기 전에 폴더 이름을 바꾸세요.
+export-not-empty = { $folder } 폴더가 비어 있지 않습니다 (들어 있는 항목: { $entry }). 새 폴더나 빈 폴더를 지정하세요.
+export-failed = { $folder }에 아무것도 쓰지 않았습니다: { $cause }
+export-not-a-folder = 이 경로나 그 일부가 폴더가 아닙니다
+export-interrupted = 중단되었습니다

@@ -1,0 +1,121 @@
+//! `marbles export`: the suite, for someone else's judge.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use marbles_judge::export::{self, Error};
+use marbles_puzzle::Problem;
+use marbles_runner::Cancel;
+use serde::Serialize;
+
+use crate::failure::{Failure, Status, io_cause};
+use crate::i18n::{Lang, t};
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    #[arg(long, value_name = "P", default_value_t)]
+    problem: Problem,
+    #[arg(long, value_name = "plain|icpc", default_value = "plain")]
+    format: Format,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Format {
+    Plain,
+    Icpc,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    folder: &'a str,
+    problem: u32,
+    format: Format,
+    tests: usize,
+    files: usize,
+}
+
+pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
+    let cancel = Cancel::new();
+    let on_interrupt = cancel.clone();
+    // Without the handler an interrupt may leave a hidden folder, but still no half package.
+    let _ = ctrlc::set_handler(move || on_interrupt.cancel());
+
+    let format = match args.format {
+        Format::Plain => export::Format::Plain,
+        Format::Icpc => export::Format::Icpc,
+    };
+    let folder = &*args.folder.to_string_lossy();
+    let written = export::export(args.problem, format, &args.folder, &cancel)
+        .map_err(|error| failure(error, folder, lang))?;
+
+    let (problem, tests) = (args.problem.number(), written.tests);
+    let line = if args.json {
+        let summary = Summary {
+            folder,
+            problem,
+            format: args.format,
+            tests,
+            files: written.files,
+        };
+        serde_json::to_string(&summary).map_err(io::Error::from)?
+    } else {
+        let done = t!(
+            lang,
+            "export-done",
+            tests = tests,
+            problem = problem,
+            folder = folder
+        );
+        terminal::printable(&done)
+    };
+    writeln!(io::stdout(), "{line}")?;
+
+    match args.format {
+        Format::Plain if args.problem == Problem::Path => {
+            terminal::notice(lang, &t!(lang, "export-needs-checker"));
+        }
+        Format::Icpc if !has_icpc_name(&args.folder) => {
+            terminal::warning(lang, &t!(lang, "export-short-name"));
+        }
+        _ => {}
+    }
+    Ok(Status::Done)
+}
+
+/// The format takes the folder's name for the problem's id, and allows only `[a-z0-9]+`.
+fn has_icpc_name(folder: &Path) -> bool {
+    let resolved = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    resolved.file_name().is_some_and(|name| {
+        let allowed = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
+        name.as_encoded_bytes().iter().all(allowed)
+    })
+}
+
+fn failure(error: Error, folder: &str, lang: Lang) -> Failure {
+    let failed = |cause: String| t!(lang, "export-failed", folder = folder, cause = cause);
+    match error {
+        Error::NotEmpty { entry } => {
+            let entry = entry.to_string_lossy();
+            Failure::BadInput(t!(lang, "export-not-empty", folder = folder, entry = entry))
+        }
+        Error::NotAFolder => Failure::BadInput(failed(t!(lang, "export-not-a-folder"))),
+        Error::Cancelled => Failure::NoAnswer(failed(t!(lang, "export-interrupted"))),
+        Error::Io(error) => {
+            let message = failed(io_cause(&error, lang));
+            match error.kind() {
+                io::ErrorKind::NotFound
+                | io::ErrorKind::PermissionDenied
+                | io::ErrorKind::InvalidFilename
+                | io::ErrorKind::ReadOnlyFilesystem => Failure::BadInput(message),
+                _ => Failure::NoAnswer(message),
+            }
+        }
+        other => Failure::NoAnswer(failed(other.to_string())),
+    }
+}
