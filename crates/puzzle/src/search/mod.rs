@@ -9,6 +9,8 @@ mod obvious;
 mod outcome;
 mod terrain;
 #[cfg(test)]
+mod tests;
+#[cfg(test)]
 mod twins;
 
 pub use budget::{Budget, Progress, Resource};
@@ -20,6 +22,10 @@ pub use outcome::Outcome;
 use crate::Board;
 
 /// Finds a shortest win, with the search that suits the board.
+///
+/// A contest board takes about a microsecond. On any other, the positions to search can grow
+/// exponentially with the marbles, and the budget decides when to give up. Among equally short
+/// wins, a board always gets the same one.
 pub fn solve(board: &Board, budget: &Budget) -> Outcome {
     if let Some(packed) = Packed::new(board) {
         packed.solve().within(budget.limit)

@@ -1,5 +1,6 @@
 //! Compares a tuned search with the obvious one.
 
+use crate::explore::{End, trace};
 use crate::random::Rng;
 use crate::{Board, Budget, Outcome, solve_obviously};
 
@@ -17,17 +18,25 @@ pub(super) fn boards(
     })
 }
 
+/// Whether the obvious search ends soon. With many marbles, a few boards would take it hours.
+pub(super) fn is_quick(board: &Board) -> bool {
+    trace(board, None, 2000).end != End::Full
+}
+
 /// Checks a search with no limit and with limits on both sides of the answer.
 /// Returns the answer.
 pub(super) fn check(board: &Board, search: impl Fn(&Board, &Budget) -> Outcome) -> Option<usize> {
     let answer = solve_obviously(board).path().map(|path| path.len());
+    // The effort past the limit is enough to settle any small board of these tests.
+    let is_small = board.rows() * board.cols() <= 100;
     for limit in [None, Some(10), answer, answer.map(|tilts| tilts - 1)] {
         let outcome = search(board, &Budget::default().with_limit(limit));
         let fits = answer.is_some_and(|tilts| limit.is_none_or(|limit| tilts <= limit));
         let right = match &outcome {
             Outcome::Won(path) => fits && Some(path.len()) == answer && board.is_won_by(path),
             Outcome::Impossible => answer.is_none(),
-            Outcome::OverLimit { needs } => !fits && answer.is_some() && *needs == answer,
+            Outcome::OverLimit { needs: None } => !fits && limit.is_some() && !is_small,
+            Outcome::OverLimit { needs } => !fits && *needs == answer,
             Outcome::GaveUp { .. } => false,
         };
         assert!(

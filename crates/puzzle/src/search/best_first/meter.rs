@@ -46,6 +46,8 @@ impl Meter {
 
     pub fn filled<T: Clone>(&mut self, len: usize, value: T) -> Result<Vec<T>, Resource> {
         let mut items = self.with_capacity(len)?;
+        #[cfg(target_os = "linux")]
+        super::pages::prefer_huge(items.spare_capacity_mut());
         items.resize(len, value);
         Ok(items)
     }

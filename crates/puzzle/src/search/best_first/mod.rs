@@ -7,6 +7,8 @@
 mod log;
 mod meter;
 mod open;
+#[cfg(target_os = "linux")]
+mod pages;
 mod trail;
 
 pub(super) use log::Log;
@@ -16,8 +18,9 @@ pub(super) use trail::{Link, Trail, Visit};
 
 use crate::{Budget, Outcome, Progress, Resource};
 
-/// Positions expanded past the limit, to learn whether it was the limit that barred a win.
-const EFFORT_PAST_LIMIT: usize = 100_000;
+/// The effort spent past the limit, to learn whether it was the limit that barred a win.
+/// It counts words of entries expanded, since a wide position costs more than a narrow one.
+const WORDS_PAST_LIMIT: usize = 1 << 17;
 const POSITIONS_PER_REPORT: usize = 1 << 16;
 const BATCHES_PER_TIME_CHECK: usize = 16;
 
@@ -86,7 +89,7 @@ fn explore(
         *at_least = batch.estimate;
         let states = search.trail.len();
         if budget.excludes(batch.estimate)
-            && states >= *effort_ends.get_or_insert(states + EFFORT_PAST_LIMIT)
+            && states >= *effort_ends.get_or_insert(states + WORDS_PAST_LIMIT / space.entry_width())
         {
             return Ok(Outcome::OverLimit { needs: None });
         }

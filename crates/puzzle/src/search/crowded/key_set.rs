@@ -4,6 +4,8 @@ use crate::Resource;
 use crate::search::best_first::{BATCH, Log, Meter};
 
 const FIRST_SLOTS: usize = 1 << 10;
+/// A smaller set stays in the cache, so reading ahead gains nothing.
+const SLOTS_IN_CACHE: usize = 1 << 16;
 
 /// An exact set of equally wide keys: a log of the keys, and a hash table of places in it.
 ///
@@ -39,6 +41,7 @@ impl KeySet {
         let keys = entries.chunks_exact(width + 1).map(|entry| &entry[..width]);
         let mut hashes = [0; BATCH];
         self.fetch(keys.clone(), &mut hashes);
+        self.fetch_keys(&hashes[..keys.len()], width);
         fresh.clear();
         for (index, (key, &hash)) in keys.zip(&hashes).enumerate() {
             if self.insert(key, hash, meter)? {
@@ -58,6 +61,28 @@ impl KeySet {
             read ^= self.slots[self.locate(*hash_of_key).0];
         }
         black_box(read);
+    }
+
+    /// Likewise reads the keys that those slots name, where the hash in the slot agrees.
+    #[inline(always)]
+    fn fetch_keys(&self, hashes: &[u64], width: usize) {
+        if self.slots.len() < SLOTS_IN_CACHE {
+            return;
+        }
+        let mut places = [0; 2 * BATCH];
+        let mut count = 0;
+        for &hash in hashes {
+            let (at, tag) = self.locate(hash);
+            for at in [at, (at + 1) & (self.slots.len() - 1)] {
+                let place = ((self.slots[at] ^ tag) as usize).wrapping_sub(1);
+                places[count] = place;
+                count += usize::from(place < self.keys.len());
+            }
+        }
+        let keys = places[..count]
+            .iter()
+            .map(|&place| self.keys.get(place, width));
+        black_box(keys.fold(0, |read, key| read ^ key[0] ^ key[width - 1]));
     }
 
     /// The first slot to probe, and the bits that the key's slot has above its place.
@@ -85,7 +110,13 @@ impl KeySet {
 
     #[inline(always)]
     fn grow(&mut self, width: usize, meter: &mut Meter) -> Result<(), Resource> {
-        let len = (2 * self.slots.len()).max(FIRST_SLOTS);
+        // A small table grows faster, since its bytes cost less than rebuilding it.
+        let factor = if self.slots.len() < SLOTS_IN_CACHE {
+            4
+        } else {
+            2
+        };
+        let len = (factor * self.slots.len()).max(FIRST_SLOTS);
         meter.free(std::mem::take(&mut self.slots));
         self.slots = meter.filled(len, 0)?;
         let mut hashes = [0; BATCH];

@@ -9,7 +9,7 @@ mod simd;
 #[cfg(test)]
 mod tests;
 
-use bitboard::Bitboard;
+use bitboard::{Bitboard, MAX_WORDS};
 use key_set::KeySet;
 use layout::{Arrival, Layout, Parent, Parents};
 use list::List;
@@ -19,14 +19,25 @@ use super::best_first::{self, BATCH, Batch, Meter, Search, Space, Step};
 use super::terrain::Axis;
 use crate::{Board, Budget, Outcome, Resource};
 
+/// A listed marble costs about as much as moving this many words by one cell.
+const WORD_STEPS_PER_MARBLE: usize = 12;
+
 pub(super) fn solve(board: &Board, budget: &Budget) -> Outcome {
-    match ((board.rows() - 2) * (board.cols() - 2)).div_ceil(64) {
-        1 => solve_as(board, budget, widest::<1>),
-        2 => solve_as(board, budget, widest::<2>),
-        3 => solve_as(board, budget, widest::<3>),
-        4 => solve_as(board, budget, widest::<4>),
-        _ => solve_as(board, budget, List::new),
+    match bitboard_words(board) {
+        Some(1) => solve_as(board, budget, widest::<1>),
+        Some(2) => solve_as(board, budget, widest::<2>),
+        Some(3) => solve_as(board, budget, widest::<3>),
+        Some(_) => solve_as(board, budget, widest::<MAX_WORDS>),
+        None => solve_as(board, budget, List::new),
     }
+}
+
+/// The words in a set of the board's cells, or `None` if a list of marbles suits it better.
+fn bitboard_words(board: &Board) -> Option<usize> {
+    let (height, width) = (board.rows() - 2, board.cols() - 2);
+    let words = (height * width).div_ceil(64);
+    let is_cheaper = words * height.max(width) <= WORD_STEPS_PER_MARBLE * board.marbles().len();
+    (words <= MAX_WORDS && is_cheaper).then_some(words)
 }
 
 fn widest<const WORDS: usize>(board: &Board, meter: &mut Meter) -> Result<Widest<WORDS>, Resource> {

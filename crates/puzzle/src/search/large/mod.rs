@@ -5,15 +5,20 @@
 
 mod pair_set;
 mod pairs;
+mod rescue;
 #[cfg(test)]
 mod tests;
 
 use pair_set::PairSet;
 use pairs::{Pair, Pairs, Tilted};
+use rescue::{Flood, Rescues};
 
-use super::best_first::{self, BATCH, Batch, Link, Search, Space, Step};
+use super::best_first::{self, BATCH, Batch, Link, Meter, Search, Space, Step};
 use super::terrain::{Axis, End, NEVER, Segments};
 use crate::{Board, Budget, Color, Outcome, Resource};
+
+/// A step back costs several steps forward, and is wasted on a board that can be won.
+const STEPS_PER_STEP_BACK: usize = 32;
 
 pub(super) fn suits(board: &Board) -> bool {
     board.marbles().len() <= 2 && board.cells_of(Color::Red).count() == 1
@@ -24,13 +29,22 @@ pub(super) fn solve(board: &Board, budget: &Budget) -> Outcome {
         let segments = Segments::new(board, meter)?;
         let pairs = Pairs::new(board, &segments, meter)?;
         let seen = PairSet::new(&pairs, meter)?;
-        Ok(Large { pairs, seen })
+        let rescue = Rescues::new(&pairs, meter)?;
+        Ok(Large {
+            segments,
+            pairs,
+            seen,
+            rescue,
+        })
     })
 }
 
 struct Large {
+    segments: Segments,
     pairs: Pairs,
     seen: PairSet,
+    /// Present while it may yet prove the board impossible.
+    rescue: Option<Rescues>,
 }
 
 impl Large {
@@ -50,6 +64,21 @@ impl Large {
         search
             .open
             .push((tilts + bound as usize, axis), &[entry], &mut search.meter)
+    }
+
+    fn look_back(&mut self, effort: usize, meter: &mut Meter) -> Result<Step, Resource> {
+        if let Some(flood) = &mut self.rescue {
+            match flood.spread(effort, (&self.pairs, &self.segments), &self.seen, meter)? {
+                Flood::Spreading => {}
+                Flood::Drained => return Ok(Step::Impossible),
+                Flood::Met => self
+                    .rescue
+                    .take()
+                    .into_iter()
+                    .for_each(|flood| flood.free(meter)),
+            }
+        }
+        Ok(Step::Continue)
     }
 }
 
@@ -91,6 +120,6 @@ impl Space for Large {
                 }
             }
         }
-        Ok(Step::Continue)
+        self.look_back(count.div_ceil(STEPS_PER_STEP_BACK), &mut search.meter)
     }
 }

@@ -25,15 +25,35 @@ impl PairSet {
         if row.is_empty() {
             *row = meter.filled(segments / 64 + 1, 0)?;
         }
-        // One more bit serves for the second order of two marbles in one segment.
-        let bit = if pair.red_first {
-            segments
-        } else {
-            pair.blue.into()
-        };
-        let (word, mask) = (&mut row[bit / 64], 1 << (bit % 64));
-        let new = *word & mask == 0;
-        *word |= mask;
+        let (word, mask) = locate(pair, segments);
+        let new = row[word] & mask == 0;
+        row[word] |= mask;
         Ok(new)
     }
+
+    pub fn free(self, meter: &mut Meter) {
+        for mut rows in self.rows {
+            rows.drain(..).for_each(|row| meter.free(row));
+            meter.free(rows);
+        }
+    }
+
+    pub fn contains(&self, axis: Axis, pair: Pair) -> bool {
+        let rows = &self.rows[axis as usize];
+        let (word, mask) = locate(pair, rows.len());
+        rows[usize::from(pair.red)]
+            .get(word)
+            .is_some_and(|word| word & mask != 0)
+    }
+}
+
+/// A row has a bit for each segment of blue's, and one for the second order in red's own.
+#[inline(always)]
+fn locate(pair: Pair, segments: usize) -> (usize, u64) {
+    let bit = if pair.red_first {
+        segments
+    } else {
+        pair.blue.into()
+    };
+    (bit / 64, 1 << (bit % 64))
 }

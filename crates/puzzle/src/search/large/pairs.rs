@@ -90,6 +90,15 @@ impl Pairs {
         self.slides[axis as usize].len()
     }
 
+    pub fn drops_alone(&self, axis: Axis, segment: u16) -> bool {
+        self.slide(axis, segment).bound.alone != NEVER
+    }
+
+    /// The crossing segment in which a marble ends if only a wall stops it.
+    pub fn rolls_to(&self, axis: Axis, segment: u16, end: End) -> u16 {
+        self.slide(axis, segment).to[end as usize][0]
+    }
+
     /// No win from this pair is shorter.
     #[inline(always)]
     pub fn bound(&self, axis: Axis, pair: Pair) -> u32 {

@@ -4,6 +4,8 @@
 //! then both have a way to go: the red at least `helped`, and the last marble to stop it at
 //! least `helping`.
 
+use std::hint::select_unpredictable;
+
 use super::{Axis, End, Segments};
 use crate::Resource;
 use crate::search::best_first::Meter;
@@ -52,7 +54,12 @@ impl Bounds {
         let [across, down] = Axis::BOTH.map(|axis| segments.along(axis).len());
         let mut bounds = Self([meter.filled(across, unknown)?, meter.filled(down, unknown)?]);
         let mut goals = meter.with_capacity(across + down)?;
-        let mut queue = meter.with_capacity(across + down)?;
+        let blank = Reached {
+            distance: 0,
+            axis: Axis::Horizontal,
+            number: 0,
+        };
+        let mut queue = meter.filled(across + down + 1, blank)?;
 
         list_goals(segments, &mut goals, |axis, number| {
             segments.along(axis)[number].drain.map_or(NEVER, |_| 1)
@@ -106,43 +113,44 @@ impl Bounds {
         segments: &Segments,
         marbles: usize,
         goals: &[Reached],
-        queue: &mut Vec<Reached>,
+        queue: &mut [Reached],
         distance_in: impl Fn(&mut Bound) -> &mut u32,
     ) {
-        let mut reach = |at: Reached, queue: &mut Vec<Reached>| {
+        // Which segments are new is too random to branch on: each is written to the queue,
+        // and only a new one lengthens it.
+        let mut reach = |at: Reached, allowed: bool, queue: &mut [Reached], len: &mut usize| {
             let known = distance_in(&mut self.0[at.axis as usize][usize::from(at.number)]);
-            if *known == NEVER {
-                *known = at.distance;
-                queue.push(at);
-            }
+            let new = allowed & (*known == NEVER);
+            *known = select_unpredictable(new, at.distance, *known);
+            queue[*len] = at;
+            *len += usize::from(new);
         };
-        queue.clear();
         let mut goals = goals.iter().copied().peekable();
-        let mut done = 0;
+        let (mut done, mut len) = (0, 0);
         for distance in 1.. {
             while let Some(goal) = goals.next_if(|goal| goal.distance == distance) {
-                reach(goal, queue);
+                reach(goal, true, queue, &mut len);
             }
-            if done == queue.len() && goals.peek().is_none() {
+            if done == len && goals.peek().is_none() {
                 return;
             }
-            for index in std::mem::replace(&mut done, queue.len())..queue.len() {
+            for index in std::mem::replace(&mut done, len)..len {
                 let Reached { axis, number, .. } = queue[index];
                 let segment = segments.along(axis)[usize::from(number)];
-                let (line, before) = (usize::from(segment.line), axis.other());
-                for place in segment.places() {
-                    let from = segments.crossing(axis, line, place);
-                    if segments.along(before)[from].can_stop(line, marbles) {
-                        let (distance, number) = (distance + 1, from as u16);
-                        reach(
-                            Reached {
-                                distance,
-                                axis: before,
-                                number,
-                            },
-                            queue,
-                        );
-                    }
+                let (before, distance) = (axis.other(), distance + 1);
+                for &number in segments.crossings(axis, segment) {
+                    let from = segments.along(before)[usize::from(number)];
+                    let allowed = from.can_stop(segment.line.into(), marbles);
+                    reach(
+                        Reached {
+                            distance,
+                            axis: before,
+                            number,
+                        },
+                        allowed,
+                        queue,
+                        &mut len,
+                    );
                 }
             }
         }

@@ -101,6 +101,13 @@ impl Segments {
         self.crossing(axis.other(), place, line)
     }
 
+    /// The numbers of the other axis's segments that cross this one.
+    #[inline(always)]
+    pub fn crossings(&self, axis: Axis, segment: Segment) -> &[u16] {
+        let other = axis.other() as usize;
+        &self.numbers[other][usize::from(segment.line) * self.lines[other]..][segment.places()]
+    }
+
     /// The number of the other axis's segment through that place of a line along `axis`.
     #[inline(always)]
     pub fn crossing(&self, axis: Axis, line: usize, place: usize) -> usize {
