@@ -11,7 +11,7 @@ use crate::model::{Output, Rules};
 use crate::suite::reshape::{random, shuffle, squared, symmetry};
 
 /// The smallest boards of the suite, which are all asked about before the first fitting.
-const OPENING: usize = 30;
+const OPENING: usize = 56;
 /// Runs that the rest of the suite must leave for fresh boards, or for the checklist.
 const RESERVE: usize = 100;
 /// Fresh boards on which a mistake must decide the answer, if that many can be found.
@@ -32,8 +32,8 @@ pub(super) fn prove(inquiry: &mut Inquiry<'_>, seed: u64) -> Result<Option<Proof
     let shaped = move |board: Board| if squares_only { squared(&board) } else { board };
     let suite: Vec<_> = inquiry.suite.iter().cloned().map(shaped).collect();
     let (smallest, rest) = suite.split_at(OPENING.min(suite.len()));
-    inquiry.ask(smallest.iter().chain(rest.iter().step_by(8)).cloned())?;
-    let mut suspects = refit(inquiry, 0);
+    inquiry.ask(smallest.iter().chain(rest.iter().step_by(10)).cloned())?;
+    let mut suspects = refit(inquiry, &[]);
     let Some(leader) = suspects.first() else {
         return Ok(None);
     };
@@ -43,7 +43,7 @@ pub(super) fn prove(inquiry: &mut Inquiry<'_>, seed: u64) -> Result<Option<Proof
     let fresh: Vec<_> = fresh.map(Question::new).collect();
     let mut challenged: Option<Suspect> = None;
     loop {
-        suspects = refit(inquiry, suspects[0].variants.len());
+        suspects = refit(inquiry, &suspects);
         let Some(leader) = suspects.first() else {
             return Ok(None);
         };
@@ -91,9 +91,9 @@ pub(super) fn prove(inquiry: &mut Inquiry<'_>, seed: u64) -> Result<Option<Proof
     }
 }
 
-fn refit(inquiry: &mut Inquiry<'_>, at_least: usize) -> Vec<Suspect> {
+fn refit(inquiry: &mut Inquiry<'_>, earlier: &[Suspect]) -> Vec<Suspect> {
     let facts = inquiry.facts();
-    fit(inquiry.problem, &mut inquiry.machine, &facts, at_least)
+    fit(inquiry.problem, &mut inquiry.machine, &facts, earlier)
 }
 
 /// Runs as much of the suite as can be spared, since a rare mistake may hide behind the others.

@@ -83,7 +83,7 @@ impl Rule {
     pub(super) fn boards(self, suite: &[Board]) -> Vec<Board> {
         const STACKS: &[&str] = &[
             "#####/#B.R#/##O##/#####",
-            "#####/#R.B#/#O###/#####",
+            "#####/#.RB#/#O###/#####",
             "######/#..BR#/##O###/######",
         ];
         const EACH_WAY: &[usize] = &[0, 1, 4, 5];

@@ -135,7 +135,7 @@ fn random_combinations_get_no_mistake_that_they_lack() {
         let rules = with_some_habits(with_variants(&chosen), &mut rng);
         let diagnosis = diagnosed(Problem::Count, model(Problem::Count, rules));
         let made: BTreeSet<_> = chosen.iter().map(|it| it.mistake.id()).collect();
-        eprintln!("{made:?} -> {:?} {}", ids(&diagnosis), diagnosis.cut_short);
+        println!("{made:?} -> {:?}", ids(&diagnosis));
         whole += usize::from(ids(&diagnosis) == made);
         if !ids(&diagnosis).is_subset(&made) {
             wrong.push(format!("{:?} for {rules:?}", ids(&diagnosis)));

@@ -6,8 +6,8 @@ use marbles_puzzle::Direction;
 
 use super::run::Run;
 use super::{
-    Count, Cutoff, End, Frontier, Halt, Hole, Key, LimitTest, Marking, Node, Point, Print, State,
-    WinTest,
+    BlueDrop, Collision, Count, Cutoff, End, Frontier, Halt, Hole, Key, LimitTest, Marking, Node,
+    Point, Print, State, WinTest,
 };
 
 /// The variables of the loop.
@@ -31,6 +31,12 @@ impl Run<'_> {
             || matches!(rules.hole, Hole::RollsOn { .. })
         {
             self.consult_all([Point::Order, Point::Marking, Point::WinTest]);
+        }
+        if matches!(rules.blue_drop, BlueDrop::Stops(..)) {
+            self.consult_all([Point::Order, Point::WinTest]);
+        }
+        if matches!(rules.collision, Collision::OneAxis { .. }) {
+            self.physics.consulted.add(Point::WinTest);
         }
         if rules.marking == Marking::OnEnqueue {
             self.machine.visited.mark(self.physics.grid.start);
@@ -214,21 +220,26 @@ impl Run<'_> {
         Break(End::Won(node.count))
     }
 
-    /// Plays the rest of the winning layer. Another order of directions would have played it
-    /// before the win, so the points that it consults have a say too.
-    fn survey_layer(&mut self, from: usize) {
-        let layer = self.machine.nodes[from].count;
-        for at in from..self.machine.nodes.len() {
-            let node = self.machine.nodes[at];
-            if node.count != layer {
+    /// Plays the tilts that other habits would have played before the win, so that the points
+    /// which those consult have a say too.
+    fn survey_layer(&mut self, at: usize) {
+        let nodes = &self.machine.nodes;
+        let layer = nodes.iter().filter(|node| node.count == nodes[at].count);
+        let tilts = layer.flat_map(|node| Direction::ALL.map(|way| (node.state, way)));
+        for (state, way) in tilts.clone() {
+            self.physics.tilt(state, way);
+        }
+        // A win that waits in the queue can still be lost to a drop in the next layer.
+        let strayed = self.physics.strayed;
+        for (state, way) in tilts {
+            if self.physics.consulted.has(Point::BlueDrop) {
                 break;
             }
-            for way in Direction::ALL {
-                let moved = self.physics.tilt(node.state, way);
-                if moved.lost {
-                    self.halt_for(moved);
-                }
+            let moved = self.physics.tilt(state, way);
+            for way in Direction::ALL.into_iter().filter(|_| !moved.won()) {
+                self.physics.tilt(moved.state, way);
             }
         }
+        self.physics.strayed = strayed;
     }
 }

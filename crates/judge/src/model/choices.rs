@@ -3,7 +3,7 @@
 use marbles_puzzle::{Color, Direction};
 
 /// A set of directions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ways(u8);
 
 impl Ways {
@@ -24,14 +24,14 @@ impl Ways {
 }
 
 /// The tilts on which a fault shows, by which marble is at the rear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Scope {
     pub(crate) red_behind: Ways,
     pub(crate) blue_behind: Ways,
 }
 
 /// How far a tilt moves the marbles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Reach {
     #[default]
     AllTheWay,
@@ -45,7 +45,7 @@ pub(crate) enum Reach {
 }
 
 /// What the hole does to a marble that reaches it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Hole {
     #[default]
     Catches,
@@ -62,7 +62,7 @@ pub(crate) enum Hole {
 }
 
 /// Which marbles' starting cells act as walls.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum StartCells {
     #[default]
     Floor,
@@ -73,7 +73,7 @@ pub(crate) enum StartCells {
 }
 
 /// What happens when the marbles meet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Collision {
     #[default]
     RearStepsBack,
@@ -91,7 +91,7 @@ pub(crate) enum Collision {
 }
 
 /// What happens when both marbles drop in one tilt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum BothDrop {
     #[default]
     Loses,
@@ -104,7 +104,7 @@ pub(crate) enum BothDrop {
 }
 
 /// What the search does about a tilt that drops blue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum BlueDrop {
     #[default]
     Skipped,
@@ -116,7 +116,7 @@ pub(crate) enum BlueDrop {
 }
 
 /// How much of the search a losing tilt takes with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Halt {
     StatesOtherTilts,
     SearchAtOnce,
@@ -125,7 +125,7 @@ pub(crate) enum Halt {
 }
 
 /// The losing tilts that a fault applies to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Losses {
     Any,
     BlueAlone,
@@ -133,7 +133,7 @@ pub(crate) enum Losses {
 }
 
 /// What makes a state count as visited.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Key {
     #[default]
     Pair,
@@ -143,7 +143,7 @@ pub(crate) enum Key {
 }
 
 /// The order in which states are taken up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Frontier {
     #[default]
     Queue,
@@ -163,7 +163,7 @@ pub(crate) enum Frontier {
 }
 
 /// What a recursive search does not go into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Avoids {
     Nothing,
     StillTilts,
@@ -175,7 +175,7 @@ pub(crate) enum Avoids {
 }
 
 /// When the count of tilts goes up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Count {
     #[default]
     PerLayer,
@@ -189,14 +189,14 @@ pub(crate) enum Count {
 }
 
 /// What is added to the count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Offset {
     pub(crate) by: i16,
     pub(crate) moves_limit: bool,
 }
 
 /// The most tilts that the search allows, and where it tests for that.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Limit {
     #[default]
     Stated,
@@ -205,7 +205,7 @@ pub(crate) enum Limit {
 }
 
 /// Where the limit is tested. All but the first let part of one more layer through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum LimitTest {
     BeforeState,
     AfterState,
@@ -215,7 +215,7 @@ pub(crate) enum LimitTest {
 }
 
 /// What is printed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Print {
     #[default]
     AsAsked,
@@ -228,7 +228,7 @@ pub(crate) enum Print {
 // The rest are habits: all are right, but they change how a mistake shows.
 
 /// The order in which the four tilts are tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Order(pub(crate) [Direction; 4]);
 
 impl Default for Order {
@@ -238,7 +238,7 @@ impl Default for Order {
 }
 
 /// When a state is marked as visited.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Marking {
     #[default]
     OnEnqueue,
@@ -250,7 +250,7 @@ pub(crate) enum Marking {
 }
 
 /// Whether a win is reported at once, or waits in the queue like any state.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum WinTest {
     #[default]
     AtOnce,
@@ -258,7 +258,7 @@ pub(crate) enum WinTest {
 }
 
 /// What reaching the limit does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Cutoff {
     #[default]
     Returns,
@@ -270,7 +270,7 @@ pub(crate) enum Cutoff {
 }
 
 /// Who steps back when neither marble is at the rear.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Tie {
     #[default]
     Blue,
@@ -280,7 +280,7 @@ pub(crate) enum Tie {
 }
 
 /// The shape of the rolling loop, which shows once a marble starts in a wall or on the hole.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Rolling {
     /// Moves while the next cell is no wall and this one is no hole.
     #[default]

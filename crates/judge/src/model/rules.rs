@@ -24,7 +24,7 @@ macro_rules! points {
         }
 
         /// A model of a program: a choice at every point. The default is a right program.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub(crate) struct Rules { $(pub(crate) $field: $point,)* }
 
         impl Rules {

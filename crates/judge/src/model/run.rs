@@ -144,19 +144,18 @@ impl Run<'_> {
             Limit::Missing => return None,
             Limit::At(most, test) => (most, test),
         };
-        if test != LimitTest::BeforeState && count > most {
-            self.consult_all([Point::Order, Point::Marking]);
+        if test != LimitTest::BeforeState {
+            self.consult_all([Point::Order, Point::Marking, Point::WinTest]);
         }
         let offset = self.physics.consult(Point::Offset).offset;
         (count + if offset.moves_limit { offset.by } else { 0 } > most).then_some(test)
     }
 
     /// What a losing tilt cuts short, if anything.
-    pub(super) fn halt_for(&mut self, loss: Moved) -> Option<Halt> {
+    pub(super) fn halt_for(&self, loss: Moved) -> Option<Halt> {
         let BlueDrop::Stops(halt, losses) = self.rules.blue_drop else {
             return None;
         };
-        self.physics.consulted.add(Point::Order);
         match losses {
             Losses::Any => Some(halt),
             Losses::BlueAlone => (!loss.red_dropped).then_some(halt),

@@ -64,7 +64,7 @@ fn mistakes(problem: Problem) -> Vec<Aim> {
                     marking,
                     ..rules
                 };
-                aims.push(exposing(problem, rules, 3, 100));
+                aims.push(exposing(problem, rules, 5, 100));
             }
             aims.push(exposing(problem, Rules { order, ..rules }, 1, 30));
         }
@@ -113,12 +113,12 @@ fn answers(problem: Problem) -> Vec<Aim> {
     let mut aims = Vec::new();
     let deepest = if problem.limit().is_some() { 13 } else { 40 };
     for tilts in 1..=deepest {
-        let wanted = if tilts <= 12 { 4 } else { 1 };
+        let wanted = if tilts <= 12 { 8 } else { 1 };
         aims.push(Aim::new(wanted, move |subject| {
             subject.graph.answer == Some(tilts)
         }));
     }
-    for (tilts, wanted) in [(9, 1), (10, 2), (11, 2), (12, 1)] {
+    for (tilts, wanted) in [(9, 2), (10, 4), (11, 4), (12, 1)] {
         for widths in [1..=1, 2..=3, 4..=usize::MAX] {
             for way in Direction::ALL {
                 let widths = widths.clone();
@@ -141,7 +141,7 @@ fn answers(problem: Problem) -> Vec<Aim> {
         11..=11,
         12..=usize::MAX,
     ] {
-        aims.push(Aim::new(2, move |Subject { graph, .. }| {
+        aims.push(Aim::new(3, move |Subject { graph, .. }| {
             graph.answer.is_none() && depths.contains(&graph.depths[graph.depths.len() - 1])
         }));
     }

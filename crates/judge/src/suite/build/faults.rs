@@ -109,12 +109,12 @@ pub(super) fn all(problem: Problem) -> Vec<Aim> {
                 edge.way == way && kind(board, this, other)
             };
             for &kind in NEEDED {
-                aims.push(misled(problem, 2, move |board, _, edge| {
+                aims.push(misled(problem, 5, move |board, _, edge| {
                     is(kind, board, edge).then_some(Leads::Loss)
                 }));
             }
             for &kind in TRAPS {
-                aims.push(misled(problem, 1, move |board, _, edge| {
+                aims.push(misled(problem, 3, move |board, _, edge| {
                     let drops = edge.leads == Leads::Loss && edge.rolls(color).0.stop == Stop::Hole;
                     (drops && is(kind, board, edge)).then_some(Leads::Win)
                 }));
@@ -154,7 +154,7 @@ fn misled(
 
 /// Boards that are answered wrongly if states with the same key pass for one.
 fn confused(problem: Problem, key: fn([usize; 4]) -> [usize; 4], order: Order) -> Aim {
-    Aim::new(2, move |subject| {
+    Aim::new(5, move |subject| {
         let graph = &subject.graph;
         let number = |state, _| {
             let (red, blue) = graph.cells(state);
