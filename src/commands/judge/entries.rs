@@ -116,7 +116,7 @@ pub fn language_in_folder(path: &Path, chosen: Option<Language>) -> Option<Langu
 }
 
 /// The problem whose number stands in the path, nearest to its end.
-pub fn problem_in_path(path: &Path) -> Option<Problem> {
+fn problem_in_path(path: &Path) -> Option<Problem> {
     let mut kept = Vec::new();
     for part in path.components() {
         match part {

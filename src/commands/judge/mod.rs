@@ -20,7 +20,6 @@ use marbles_runner::{Cancel, Error, Language, Runner, Source};
 use crate::failure::{Failure, Status};
 use crate::i18n::{Lang, t};
 use crate::{input, terminal};
-pub use entries::problem_in_path;
 use entries::{Entry, Origin};
 use progress::Progress;
 pub use progress::stage_text;

@@ -15,6 +15,16 @@ const SANITIZED_BOARDS: usize = 48;
 /// Fresh boards are made this many at a time, and two of each batch are also run sanitized.
 const FRESH_BATCH: usize = 64;
 
+/// Where some boards come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lot {
+    /// Each is run and shown, even after one has failed.
+    Own,
+    Suite,
+    /// Those that pass are forgotten, as there is no end to them.
+    Fresh,
+}
+
 impl Session<'_, '_> {
     /// Gives the earliest run that failed or, if it passed, made an invalid access.
     /// Without one, it leaves the verdict in the report.
@@ -22,12 +32,10 @@ impl Session<'_, '_> {
         let own = &self.options.own_boards;
         report.boards_planned = own.len() + self.suite.len();
         self.crew.begin(Stage::Testing, Some(report.boards_planned));
-        report.own_trials = self.run_own(report, cancel)?;
-        if let Some(failure) = report.own_trials.iter().find(|trial| trial.failed()) {
-            self.crew.tell(Event::Failed(failure));
-            return Ok(Some(failure.clone()));
+        let mut failure = self.first_failure(own, Lot::Own, report, cancel)?;
+        if failure.is_none() {
+            failure = self.first_failure(self.suite, Lot::Suite, report, cancel)?;
         }
-        let failure = self.first_failure(self.suite, true, report, cancel)?;
         if failure.is_some() || report.boards_run < report.boards_planned {
             return Ok(failure);
         }
@@ -55,31 +63,19 @@ impl Session<'_, '_> {
         }
     }
 
-    /// Runs every one of the user's boards, whether or not an earlier one failed.
-    fn run_own(self, report: &mut Report, cancel: &Cancel) -> Result<Vec<Trial>, Error> {
-        let own = &self.options.own_boards;
-        while report.boards_run < own.len() && !cancel.is_cancelled() {
-            self.run_to_failure(&own[report.boards_run..], true, report, cancel)?;
-        }
-        let trials = own[..report.boards_run]
-            .iter()
-            .filter_map(|board| self.examiner.recall(board));
-        Ok(trials.map(Arc::unwrap_or_clone).collect())
-    }
-
     fn explore(self, report: &mut Report, cancel: &Cancel) -> Result<Option<Trial>, Error> {
         self.crew.begin(Stage::Exploring, None);
         let mut fresh = suite::fresh(self.options.problem, self.options.seed);
         while !cancel.is_cancelled() {
             let batch: Vec<_> = fresh.by_ref().take(FRESH_BATCH).collect();
-            if let Some(failure) = self.first_failure(&batch, false, report, cancel)? {
+            if let Some(failure) = self.first_failure(&batch, Lot::Fresh, report, cancel)? {
                 return Ok(Some(failure));
             }
             let Some(sanitizer) = self.sanitizer else {
                 continue;
             };
             if let Some(access) = sanitizer.first_access(&Sanitizer::sample(&batch, 2), cancel)? {
-                let plain = self.examiner.run(&access.board, &Cancel::new())?;
+                let plain = self.examiner.run(&access.board, self.interrupt)?;
                 return Ok(Some(plain));
             }
             report.boards_sanitized = sanitizer.boards_run();
@@ -87,61 +83,62 @@ impl Session<'_, '_> {
         Ok(None)
     }
 
+    /// Runs the boards and counts them.
     fn first_failure(
         self,
-        boards: &[Board],
-        remember: bool,
-        report: &mut Report,
-        cancel: &Cancel,
-    ) -> Result<Option<Trial>, Error> {
-        let failure = self.run_to_failure(boards, remember, report, cancel)?;
-        failure
-            .iter()
-            .for_each(|trial| self.crew.tell(Event::Failed(trial)));
-        Ok(failure)
-    }
-
-    /// Runs the boards until one fails, and counts them. A time-out counts as a failure only if it
-    /// happens again with nothing else running: a virus scan or a busy machine can cause one.
-    fn run_to_failure(
-        self,
         mut boards: &[Board],
-        remember: bool,
+        lot: Lot,
         report: &mut Report,
         cancel: &Cancel,
     ) -> Result<Option<Trial>, Error> {
-        while !boards.is_empty() && !cancel.is_cancelled() {
-            let trials = self.examiner.run_fresh(boards, cancel, Trial::failed)?;
+        let pauses = |trial: &Trial| match lot {
+            Lot::Own => trial.verdict == Verdict::TimeLimit,
+            Lot::Suite | Lot::Fresh => trial.failed(),
+        };
+        let mut failure = None;
+        while !boards.is_empty() && !cancel.is_cancelled() && (lot == Lot::Own || failure.is_none())
+        {
+            let trials = self.examiner.run_fresh(boards, cancel, pauses)?;
             boards = &boards[trials.len()..];
-            for mut trial in trials {
-                if trial.verdict == Verdict::TimeLimit {
-                    trial = match self.examiner.run(&trial.board, cancel) {
-                        Err(Error::Cancelled) => return Ok(None),
-                        again => again?,
-                    };
-                    if !trial.failed() {
-                        note_time_out(report, &trial.board);
-                    }
-                }
+            for trial in trials {
+                let Some(trial) = self.settled(trial, report, cancel)? else {
+                    break;
+                };
                 report.count(&trial);
-                if remember || trial.failed() {
-                    self.examiner.record(&Arc::new(trial.clone()));
+                if trial.failed() && failure.is_none() {
+                    self.crew.tell(Event::Failed(&trial));
+                    failure = Some(trial.clone());
                 }
-                if trial.failed() {
-                    return Ok(Some(trial));
+                if lot == Lot::Own {
+                    report.own_trials.push(trial.clone());
+                }
+                if lot != Lot::Fresh || trial.failed() {
+                    self.examiner.record(&Arc::new(trial));
                 }
             }
         }
-        Ok(None)
+        Ok(failure)
     }
-}
 
-fn note_time_out(report: &mut Report, board: &Board) {
-    if !report
-        .cautions
-        .iter()
-        .any(|caution| matches!(caution, Caution::TimedOutOnce(_)))
-    {
-        report.cautions.push(Caution::TimedOutOnce(board.clone()));
+    /// A time-out stands only if it happens again with nothing else running, since a virus scan or
+    /// a busy machine can cause one. `None` if the budget ends before that is known.
+    fn settled(
+        self,
+        trial: Trial,
+        report: &mut Report,
+        cancel: &Cancel,
+    ) -> Result<Option<Trial>, Error> {
+        if trial.verdict != Verdict::TimeLimit {
+            return Ok(Some(trial));
+        }
+        let again = match self.examiner.run(&trial.board, cancel) {
+            Err(Error::Cancelled) => return Ok(None),
+            again => again?,
+        };
+        let is_noted = |caution: &Caution| matches!(caution, Caution::TimedOutOnce(_));
+        if !again.failed() && !report.cautions.iter().any(is_noted) {
+            report.cautions.push(Caution::TimedOutOnce(trial.board));
+        }
+        Ok(Some(again))
     }
 }

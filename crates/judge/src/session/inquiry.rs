@@ -5,35 +5,30 @@
 
 use std::sync::Arc;
 
-use marbles_puzzle::{Board, Problem};
 use marbles_runner::{Cancel, Error, Language};
 
-use super::sanitizer::{Access, Sanitizer};
+use super::findings::{other_problem, output_findings};
+use super::sanitizer::Sanitizer;
 use super::witness::Witness;
 use super::{Session, Stage, spread};
 use crate::reading::Reading;
-use crate::shrink::{shrink, simplicity};
+use crate::shrink::shrink;
 use crate::{Counterexample, Fault, Report, Trial, Verdict, diagnosis};
 
 /// All runs together, the hunt's included, in hundredths of the suite's length.
 const ALLOWANCE_PERCENT: usize = 175;
 /// The same for languages whose runs are brief beside their builds.
-const COMPILED_ALLOWANCE_PERCENT: usize = 250;
-/// What shrinking may use before the diagnosis has had its turn.
-const FIRST_SHRINK_PERCENT: usize = 25;
+const SLOW_BUILD_ALLOWANCE_PERCENT: usize = 250;
+/// What shrinking may use before the diagnosis, and after one that has named the mistakes. Their
+/// examples are by then the smallest boards that the models know, so little is left to gain.
+const BRIEF_SHRINK_RUNS: usize = 30;
 
-const SANITIZED_SHRINK_RUNS: usize = 48;
 /// Boards on which a failing program is checked for an invalid access as well.
 const SANITIZED_BOARDS: usize = 8;
 /// Boards from which the place of the answer among debug prints is learnt.
 const SURVEY_BOARDS: usize = 24;
 /// How often a failing board is run again, to see whether the result holds.
 const REPEATS: usize = 4;
-/// While a time-out is shrunk, runs get this fraction of the time limit.
-const PROBE_TIME_DIVISOR: u32 = 8;
-const OVERRUN_SHRINK_RUNS: usize = 240;
-/// Fewer boards than this could fit another problem by chance.
-const FEWEST_TO_FIT: usize = 30;
 
 impl Session<'_, '_> {
     pub(super) fn inquire(
@@ -54,7 +49,7 @@ impl Session<'_, '_> {
         }
 
         let witness = self.witness(&first, report.language, cancel)?;
-        let mut counterexample = match self.invalid_access(&first.board, cancel)? {
+        let mut counterexample = match self.access_on(&first.board, cancel)? {
             Some(access) => {
                 let found = self.shrink_access(access, cancel)?;
                 if first.failed() {
@@ -64,7 +59,7 @@ impl Session<'_, '_> {
             }
             None => self.shrink_and_diagnose(witness, first, report)?,
         };
-        if let Some(access) = self.invalid_access(&counterexample.trial.board, cancel)? {
+        if let Some(access) = self.access_on(&counterexample.trial.board, cancel)? {
             counterexample.fault = Fault::InvalidAccess(access.note);
             report.verdict = Verdict::RuntimeError;
             report.findings.push(counterexample.clone());
@@ -92,9 +87,7 @@ impl Session<'_, '_> {
         cancel: &'w Cancel,
     ) -> Result<Witness<'w>, Error> {
         let percent = match language {
-            Some(Language::C | Language::Cpp | Language::Rust | Language::Go) => {
-                COMPILED_ALLOWANCE_PERCENT
-            }
+            Some(Language::Cpp | Language::Rust | Language::Go) => SLOW_BUILD_ALLOWANCE_PERCENT,
             _ => ALLOWANCE_PERCENT,
         };
         // The user's own boards lengthen an acceptance just as much, so they cost nothing.
@@ -135,11 +128,15 @@ impl Session<'_, '_> {
         }
         let verdict = first.verdict;
         let alike = |trial: &Trial| trial.verdict == verdict;
-        let small = self.shrunk(witness.allowed(self.first_shrink_runs()), first, alike);
+        let small = self.shrunk(witness.allowed(BRIEF_SHRINK_RUNS), first, alike);
         self.diagnose(witness, &small, report)?;
 
         // The diagnosis has run many more boards, which show better what the failing ones share.
         self.crew.begin(Stage::Shrinking, None);
+        let witness = match &report.diagnosis {
+            Some(diagnosis) if !diagnosis.mistakes.is_empty() => witness.allowed(BRIEF_SHRINK_RUNS),
+            _ => witness,
+        };
         let smallest = self.shrunk(witness, small, alike);
         if let Some(unstable) = self.unstable(witness, &smallest)? {
             report.diagnosis = None;
@@ -175,7 +172,7 @@ impl Session<'_, '_> {
                 return Ok(());
             };
             let alike = |trial: &Trial| is_wrong(trial) && trial.verdict == wrong.verdict;
-            let shrinking = witness.allowed(self.first_shrink_runs());
+            let shrinking = witness.allowed(BRIEF_SHRINK_RUNS);
             let beneath = self.shrunk(shrinking, Trial::clone(&wrong), alike);
             board = beneath.board.clone();
             report.wrong_beneath = Some(beneath);
@@ -183,10 +180,6 @@ impl Session<'_, '_> {
         let (problem, seed) = (self.options.problem, self.options.seed);
         report.diagnosis = Some(diagnosis::diagnose(problem, &board, seed, &witness));
         Ok(())
-    }
-
-    fn first_shrink_runs(self) -> usize {
-        self.suite.len() * FIRST_SHRINK_PERCENT / 100
     }
 
     fn shrunk(
@@ -222,89 +215,4 @@ impl Session<'_, '_> {
             fault: Fault::Unstable(Box::new(other)),
         }))
     }
-
-    /// Waiting out the whole limit on every candidate would take minutes, so candidates get a part
-    /// of it, and only the result is held to the real limit.
-    fn shrink_overrun(self, first: Trial, cancel: &Cancel) -> Result<Trial, Error> {
-        let mut limits = self.examiner.limits;
-        if first.verdict == Verdict::TimeLimit {
-            limits.cpu_time /= PROBE_TIME_DIVISOR;
-        }
-        let examiner = &self.examiner.with_limits(limits);
-        let most_cost = examiner.cost() + OVERRUN_SHRINK_RUNS;
-        let witness = Witness {
-            examiner,
-            reading: Reading::default(),
-            most_cost,
-            cancel,
-        };
-        let alike = |trial: &Trial| trial.verdict == first.verdict;
-        let board = shrink(&first.board, &witness.subject(alike), self.options.seed);
-        if board == first.board {
-            return Ok(first);
-        }
-        let confirmed = self.examiner.run_fresh(&[board], cancel, alike)?.pop();
-        Ok(confirmed.filter(alike).unwrap_or(first))
-    }
-
-    fn invalid_access(self, board: &Board, cancel: &Cancel) -> Result<Option<Access>, Error> {
-        match self.sanitizer {
-            Some(sanitizer) => sanitizer.first_access(std::slice::from_ref(board), cancel),
-            None => Ok(None),
-        }
-    }
-
-    fn shrink_access(self, access: Access, cancel: &Cancel) -> Result<Counterexample, Error> {
-        let smaller = self.sanitizer.map_or(access.board.clone(), |sanitizer| {
-            let subject = sanitizer.subject(SANITIZED_SHRINK_RUNS, cancel);
-            shrink(&access.board, &subject, self.options.seed)
-        });
-        let access = self.invalid_access(&smaller, cancel)?.unwrap_or(access);
-        let trial = self.examiner.run(&access.board, &Cancel::new())?;
-        Ok(Counterexample {
-            trial,
-            fault: Fault::InvalidAccess(access.note),
-        })
-    }
-}
-
-fn other_problem(trials: &[Arc<Trial>], judged: Problem) -> Option<Problem> {
-    let fits = |&problem: &Problem| {
-        problem != judged && trials.iter().all(|trial| trial.passes_as(problem))
-    };
-    Problem::ALL
-        .into_iter()
-        .find(fits)
-        .filter(|_| trials.len() >= FEWEST_TO_FIT)
-}
-
-/// The simplest run with debug prints, and the simplest with a bad path.
-fn output_findings(trials: &[Arc<Trial>], reading: Reading) -> Vec<Counterexample> {
-    let failed = trials.iter().filter(|trial| trial.failed());
-    let faults: Vec<_> = failed.map(|trial| (trial, trial.fault(reading))).collect();
-    let with = |wanted: fn(&Fault) -> bool| faults.iter().filter(move |(_, fault)| wanted(fault));
-    let simplest = |wanted| {
-        let (trial, fault) = with(wanted).min_by_key(|(trial, _)| simplicity(&trial.board))?;
-        Some(Counterexample {
-            trial: Trial::clone(trial),
-            fault: fault.clone(),
-        })
-    };
-    let is_bad_path: fn(&Fault) -> bool = |fault| matches!(fault, Fault::BadPath(_));
-
-    // Wrong rules now and then give the right count by a path that only they allow. The path is
-    // a mistake of its own if no count is wrong, or if most paths are bad.
-    let has_path = |trial: &&Arc<Trial>| trial.expected.contains('\n');
-    let paths = trials
-        .iter()
-        .filter(has_path)
-        .filter(|trial| trial.answered_rightly(reading));
-    let path_is_to_blame = trials.iter().all(|trial| trial.answered_rightly(reading))
-        || 2 * with(is_bad_path).count() > paths.count();
-
-    let prints = simplest(|fault| matches!(fault, Fault::ExtraOutput));
-    prints
-        .into_iter()
-        .chain(simplest(is_bad_path).filter(|_| path_is_to_blame))
-        .collect()
 }

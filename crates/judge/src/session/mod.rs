@@ -3,7 +3,9 @@
 //! [`hunt`] looks for the first failure, and [`inquiry`] shrinks and explains it.
 
 mod crew;
+mod dear_runs;
 mod examiner;
+mod findings;
 mod growth;
 mod hunt;
 mod inquiry;
@@ -70,8 +72,9 @@ pub fn judge(
                     examiner: &Examiner::new(&program, &crew, options.problem),
                     sanitizer: sanitizer.as_ref(),
                     suite: &suite::boards(options.problem),
+                    interrupt: cancel,
                 };
-                session.run(&mut report, cancel).map(|()| report)
+                session.run(&mut report).map(|()| report)
             }
             Err(Error::Compile(error)) => Ok(Report {
                 verdict: Verdict::CompileError,
@@ -102,14 +105,18 @@ struct Session<'s, 'a> {
     examiner: &'s Examiner<'s>,
     sanitizer: Option<&'s Sanitizer<'a>>,
     suite: &'s [Board],
+    /// The caller's handle, which the budget does not cancel.
+    interrupt: &'s Cancel,
 }
 
 impl Session<'_, '_> {
-    fn run(self, report: &mut Report, cancel: &Cancel) -> Result<(), Error> {
+    fn run(self, report: &mut Report) -> Result<(), Error> {
         let (started, budget) = (Instant::now(), self.options.budget);
-        if let Some(first) = within(budget, cancel, |cancel| self.hunt(report, cancel))? {
+        if let Some(first) = within(budget, self.interrupt, |cancel| self.hunt(report, cancel))? {
             let time = budget.saturating_sub(started.elapsed()).max(budget / 4);
-            within(time, cancel, |cancel| self.inquire(first, report, cancel))?;
+            within(time, self.interrupt, |cancel| {
+                self.inquire(first, report, cancel)
+            })?;
         }
         report
             .cautions

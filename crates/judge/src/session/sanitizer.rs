@@ -64,7 +64,7 @@ impl<'a> Sanitizer<'a> {
         let Some(build) = &*self.build else {
             return Ok(None);
         };
-        let log = &mut *self.log.borrow_mut();
+        let mut log = self.log.take();
         let work = |board: &Board, cancel: &Cancel| {
             let findings = match log.iter().find(|(known, _)| known == board) {
                 Some((_, findings)) => findings.clone(),
@@ -75,18 +75,24 @@ impl<'a> Sanitizer<'a> {
         let runs = self
             .crew
             .run_until(boards, cancel, work, |run| invalid(&run.1).is_some())?;
-        let access = runs.last().and_then(|(board, findings)| {
-            Some(Access {
-                board: board.clone(),
-                note: self.note(invalid(findings)?),
-            })
-        });
+        let last = runs.last().map(|(board, _)| board.clone());
         for run in runs {
             if !log.contains(&run) {
                 log.push(run);
             }
         }
-        Ok(access)
+        self.log.replace(log);
+        Ok(last.and_then(|board| self.known_access(&board)))
+    }
+
+    /// The invalid access that an earlier run saw on this board.
+    pub fn known_access(&self, board: &Board) -> Option<Access> {
+        let log = self.log.borrow();
+        let (_, findings) = log.iter().find(|(known, _)| known == board)?;
+        Some(Access {
+            board: board.clone(),
+            note: self.note(invalid(findings)?),
+        })
     }
 
     pub fn boards_run(&self) -> usize {

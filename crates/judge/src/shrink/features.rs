@@ -3,7 +3,8 @@
 //! A mistake shows only where something in particular happens: blue rests against red on the way to
 //! the win, say, or the answer is 11. Boards that share such features are of the same kind.
 
-use super::sketch::{BLUE, HOLE, RED, SIDE, Sketch};
+use super::sketch::{SIDE, Sketch};
+use super::tilt::Tilt;
 
 /// Bits for what happens in any tilt of the search, for what happens on every shortest win, and
 /// for the measures of the board and its search.
@@ -15,8 +16,7 @@ pub(super) struct Features {
     pub winnable: bool,
 }
 
-/// Each event has a bit for each of the four directions, and a fifth for any of them.
-const EVENT_BITS: usize = 5;
+/// The kinds of event in one tilt. Each has a bit for each direction, and a fifth for any of them.
 const EVENTS: usize = 22;
 
 impl Features {
@@ -36,9 +36,9 @@ impl Features {
 }
 
 #[derive(Clone, Copy)]
-struct Position {
-    red: usize,
-    blue: usize,
+pub(super) struct Position {
+    pub red: usize,
+    pub blue: usize,
     depth: usize,
     /// The events that every shortest way here has.
     needed: u128,
@@ -83,7 +83,7 @@ impl Surveyor {
                 break;
             }
             let mut blue_dropped = false;
-            let tilts = [0, 1, 2, 3].map(|way| Tilt::new(floor, hole, from, way));
+            let tilts = [0, 1, 2, 3].map(|way| Tilt::new(floor, hole, &from, way));
             let blue_can_drop = tilts.iter().any(|tilt| tilt.blue == hole);
             for (way, tilt) in tilts.iter().enumerate() {
                 let is_new = self.seen[tilt.red][tilt.blue] == 0;
@@ -97,7 +97,7 @@ impl Surveyor {
                     blue_can_drop,
                     blue_dropped,
                 ];
-                let events = events(tilt.events(sketch, from), history, way, from.arrivals);
+                let events = events(tilt.events(sketch, &from), history, way, from.arrivals);
                 met |= events;
                 blue_dropped |= tilt.blue == hole;
                 let to = Position {
@@ -191,82 +191,14 @@ impl Surveyor {
 }
 
 fn events(own: [bool; EVENTS - 6], history: [bool; 6], way: usize, arrivals: u8) -> u128 {
-    let mut bits = 0;
-    for (event, happens) in own.into_iter().chain(history).enumerate() {
-        bits |= u128::from(happens) << (event * EVENT_BITS);
-    }
-    bits = bits << way | bits << 4;
+    let pack = |bits: u32, happens: &bool| bits << 1 | u32::from(*happens);
+    let packed = u128::from(history.iter().fold(own.iter().fold(0, pack), pack));
+    let mut bits = packed << (way * EVENTS) | packed << (4 * EVENTS);
     // The sixteen bits above the events are for this tilt together with the one before it.
     if arrivals.is_power_of_two() {
-        bits |= 1 << (EVENTS * EVENT_BITS + 4 * arrivals.trailing_zeros() as usize + way);
+        bits |= 1 << (5 * EVENTS + 4 * arrivals.trailing_zeros() as usize + way);
     }
     bits
-}
-
-/// One tilt of a sketch. A marble that drops is left at the hole's place.
-struct Tilt {
-    red: usize,
-    blue: usize,
-    /// The places that each marble rolled over or onto.
-    trails: [u64; 2],
-    /// Whether red was in front, if both were bound for one place.
-    met_with_red_ahead: Option<bool>,
-}
-
-impl Tilt {
-    fn new(floor: u64, hole: usize, from: Position, way: usize) -> Self {
-        let step = [-1, 1, -(SIDE as isize), SIDE as isize][way];
-        let roll = |mut at: usize| {
-            let mut trail = 0u64;
-            let at_edge =
-                |at: usize| [at % SIDE, !at % SIDE, at / SIDE, !at / SIDE % SIDE][way] == 0;
-            while at != hole && !at_edge(at) && floor >> at.wrapping_add_signed(step) & 1 == 1 {
-                at = at.wrapping_add_signed(step);
-                trail |= 1 << at;
-            }
-            (at, trail)
-        };
-        let ((mut red, red_trail), (mut blue, blue_trail)) = (roll(from.red), roll(from.blue));
-        let met_with_red_ahead =
-            (red == blue).then_some(red_trail.count_ones() < blue_trail.count_ones());
-        match met_with_red_ahead {
-            Some(true) if red != hole => blue = blue.wrapping_add_signed(-step),
-            Some(false) if red != hole => red = red.wrapping_add_signed(-step),
-            _ => {}
-        }
-        Self {
-            red,
-            blue,
-            trails: [red_trail, blue_trail],
-            met_with_red_ahead,
-        }
-    }
-
-    fn events(&self, sketch: &Sketch, from: Position) -> [bool; EVENTS - 6] {
-        let hole = sketch.pieces[HOLE];
-        let (red_drops, blue_drops) = (self.red == hole, self.blue == hole);
-        let trail = self.trails[0] | self.trails[1];
-        let longest = self.trails[0].count_ones().max(self.trails[1].count_ones());
-        let in_line = from.red / SIDE == from.blue / SIDE || from.red % SIDE == from.blue % SIDE;
-        [
-            true,
-            self.red == from.red && self.blue != from.blue,
-            self.blue == from.blue && self.red != from.red,
-            self.red != from.red && self.blue != from.blue,
-            !red_drops && self.met_with_red_ahead == Some(true),
-            !red_drops && self.met_with_red_ahead == Some(false),
-            !red_drops && self.met_with_red_ahead.is_some(),
-            red_drops && self.met_with_red_ahead == Some(true),
-            red_drops && self.met_with_red_ahead == Some(false),
-            blue_drops && !red_drops,
-            red_drops && !blue_drops,
-            red_drops && !blue_drops && in_line,
-            longest >= 3,
-            longest >= 6,
-            trail >> sketch.pieces[RED] & 1 == 1,
-            trail >> sketch.pieces[BLUE] & 1 == 1,
-        ]
-    }
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod hunch;
 mod sketch;
 #[cfg(test)]
 mod tests;
+mod tilt;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
