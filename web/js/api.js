@@ -54,7 +54,12 @@ async function ask(method, route, question) {
     "Accept-Language": document.documentElement.lang,
     Authorization: `Bearer ${encodeURIComponent(token() ?? "")}`,
   };
-  const { response, answer } = await fetch(`/api/${route}`, { method, headers, body })
+  const { response, answer } = await fetch(`/api/${route}`, {
+    method,
+    headers,
+    body,
+    keepalive: method === "DELETE",
+  })
     .then(async (response) => ({ response, answer: await response.json() }))
     .catch(() => Promise.reject(new Refusal({ message: words.offline })));
   if (!response.ok) throw new Refusal(answer.error, response.status);

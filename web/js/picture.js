@@ -8,6 +8,7 @@ import { words } from "./settings.js";
 
 const CORNER = 0.2;
 const DROP_MS = 220;
+const SUNK_SIZE = 0.6;
 /** Distance grows with the square of time, as it does down a slope. */
 const FALLING = "cubic-bezier(0.333, 0, 0.667, 0.333)";
 
@@ -46,9 +47,10 @@ export class Picture {
   place(marbles) {
     this.#shown = marbles.map((marble) => {
       const isCrowded = marbles.some((other) => other !== marble && isSame(other.cell, marble.cell));
-      const skew = isCrowded ? (marble.color === "red" ? -0.19 : 0.19) : 0;
+      const size = (marble.isSunk ? SUNK_SIZE : 1) * (isCrowded ? 0.75 : 1);
+      const skew = isCrowded ? size * (marble.color === "red" ? -0.26 : 0.26) : 0;
       const element = marbleElement(marble);
-      element.style.transform = at([marble.cell[0] + skew, marble.cell[1] + skew], isCrowded ? 0.75 : 1);
+      element.style.transform = at([marble.cell[0] + skew, marble.cell[1] + skew], size);
       return element;
     });
     this.#layer.replaceChildren(...this.#shown);
@@ -65,7 +67,7 @@ export class Picture {
       await Promise.allSettled(rolls.map((roll, index) => animate(shown[index], roll, unit)));
     }
     if (shown !== this.#shown) return;
-    this.place(rolls.filter(({ stop }) => stop !== "hole").map(({ color, to }) => ({ color, cell: to })));
+    this.place(rolls.map(endOf));
   }
 }
 
@@ -75,7 +77,7 @@ async function animate(element, roll, unit) {
   const duration = unit * Math.sqrt(lengthOf(roll));
   await element?.animate(rolling, { duration, easing: FALLING, fill: "forwards" }).finished;
   if (roll.stop !== "hole") return;
-  const dropping = { transform: at(roll.to, 0.3), opacity: 0 };
+  const dropping = { transform: at(roll.to, SUNK_SIZE) };
   await element?.animate(dropping, { duration: DROP_MS, easing: "ease-out", fill: "forwards" }).finished;
 }
 
@@ -119,6 +121,11 @@ function seams(rows, cols) {
 /** @param {Cell} cell @param {number} scale */
 function at([row, col], scale) {
   return `translate(${col + 0.5}px, ${row + 0.5}px) scale(${scale})`;
+}
+
+/** @param {Roll} roll @returns {Marble} */
+export function endOf({ color, to, stop }) {
+  return { color, cell: to, isSunk: stop === "hole" };
 }
 
 /** @param {Roll} roll */

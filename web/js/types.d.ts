@@ -10,6 +10,8 @@ export type Color = "red" | "blue";
 export interface Marble {
   color: Color;
   cell: Cell;
+  /** It has dropped, and is drawn small, deep in the hole. */
+  isSunk?: boolean;
 }
 
 export interface Roll {

@@ -79,7 +79,8 @@ export class Sketch {
     const isBrush = this.#stroke === "#" || this.#stroke === ".";
     for (let step = isBrush ? 1 : steps; step <= steps && steps > 0; step++) {
       this.#point([row + Math.round((down * step) / steps), col + Math.round((right * step) / steps)]);
-      if (this.#stroke) this.#lay(this.#stroke);
+      // A dragged piece passes over the others without wiping them out.
+      if (this.#stroke && (isBrush || markAt(this.grid, this.#cell) === ".")) this.#lay(this.#stroke);
     }
   }
 

@@ -90,7 +90,8 @@ export function boardView(page) {
     await pause(1600);
     label.textContent = words.copy;
   });
-  return { show };
+  // Coming back to the same drawing keeps text that is still being mended.
+  return { show: (grid) => (grid.join() === sketch.grid.join() ? ask() : show(grid)) };
 }
 
 /** @param {Finding | Refusal} answer */

@@ -6,6 +6,8 @@ import { MOST_BODY_BYTES } from "../api.js";
 import { byId, onClick } from "../dom.js";
 import { words } from "../settings.js";
 
+const GUESSED_LENGTH = 10_000;
+
 /** The first that matches wins. `name` is what pasted code is called in the compiler's messages. */
 const LANGUAGES = [
   { id: "java", name: "Main.java", file: /\.java$/i, code: /^\s*import java\.|static\s+void\s+main/m },
@@ -62,7 +64,7 @@ export function sourceForm(complain) {
   });
   text.addEventListener("input", () => {
     if (text.value === "") name.textContent = "";
-    if (!isLanguageChosen) suggest(guess(text.value));
+    if (!isLanguageChosen && !name.textContent) suggest(guess(text.value));
   });
   onClick("choose-file", () => chooser.click());
   chooser.addEventListener("change", async () => {
@@ -91,7 +93,7 @@ export function sourceForm(complain) {
 
 /** @param {string} source */
 function guess(source) {
-  return LANGUAGES.find(({ code }) => code.test(source));
+  return LANGUAGES.find(({ code }) => code.test(source.slice(0, GUESSED_LENGTH)));
 }
 
 /** UTF-16 by its mark, UTF-8 if it is valid, and otherwise CP949. @param {ArrayBuffer} bytes */

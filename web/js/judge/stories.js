@@ -4,7 +4,7 @@
 
 import { button, html, icon, prefersStillness, setChildren } from "../dom.js";
 import { cellsOf, marblesOf } from "../grid.js";
-import { Picture } from "../picture.js";
+import { endOf, Picture } from "../picture.js";
 import { words } from "../settings.js";
 
 const BEAT_MS = 1700;
@@ -84,12 +84,12 @@ function side({ title, frames, ending }, kind) {
   /** The shorter story waits on its last frame. @param {number} index @param {boolean} isRolled */
   function show(index, isRolled) {
     const own = Math.min(index, frames.length - 1);
-    const [before, rows] = [frames[own - 1]?.rows, frames[own]?.rows ?? start];
+    const moved = rolls(frames[own - 1]?.rows ?? start, frames[own]?.rows ?? start, cellsOf(start, "O")[0]);
     captions.forEach((caption, number) => {
       caption.classList.toggle("current", number === own);
     });
-    if (isRolled && before && own === index) picture.roll(rolls(before, rows, cellsOf(start, "O")[0]));
-    else picture.place(marblesOf(rows));
+    if (isRolled && own === index) picture.roll(moved);
+    else picture.place(moved.map(endOf));
   }
   return { element, show };
 }

@@ -15,6 +15,7 @@ const POLL_MS = 150;
 /** @param {Page} page @returns {View} */
 export function judgeView(page) {
   const report = byId("report", HTMLElement);
+  const cancelButton = byId("cancel", HTMLButtonElement);
   const submission = sourceForm(complain);
   /** @type {Judging | null} */
   let current = null;
@@ -38,7 +39,7 @@ export function judgeView(page) {
   function setBusy(busy) {
     isBusy = busy;
     byId("submit", HTMLElement).ariaDisabled = `${busy}`;
-    byId("cancel", HTMLButtonElement).disabled = !busy;
+    cancelButton.disabled = true;
     byId("progress", HTMLElement).hidden = !busy;
   }
 
@@ -51,6 +52,7 @@ export function judgeView(page) {
     setBusy(true);
     try {
       let judging = await api.submit(submitted);
+      cancelButton.disabled = false;
       display(judging);
       while (judging.state === "waiting" || judging.state === "running") {
         await pause(POLL_MS);
@@ -71,11 +73,17 @@ export function judgeView(page) {
   /** @param {unknown} error */
   const refused = (error) => complain(api.asRefusal(error).message);
 
+  function cancel() {
+    if (current && isBusy) api.cancel(current.id).catch(refused);
+  }
+
   onClick("submit", submit);
   onClick("cancel", () => {
     byId("submit", HTMLElement).focus();
-    if (current) api.cancel(current.id).catch(refused);
+    cancel();
   });
+  // Nobody could read its report, and the next judging would wait behind it.
+  addEventListener("pagehide", cancel);
   byId("source", HTMLElement).addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit();
   });
