@@ -17,6 +17,8 @@ help-explain-examples =
 
 explain-board = Board { $number } of { $count }
 explain-answer = Answer: { $answer }
+explain-searching = searching
+explain-folded = ~ stands for rows or columns that do not fit. --svg draws the whole board.
 explain-one-board = --svg and --gif draw one board, and the input has { $count }
 explain-would-overwrite = { $path } is named twice, and would be overwritten
 explain-cannot-write = cannot write { $path }: { $cause }

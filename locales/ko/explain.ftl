@@ -17,6 +17,8 @@ help-explain-examples =
 
 explain-board = 보드 { $number }/{ $count }
 explain-answer = 정답: { $answer }
+explain-searching = 탐색 중
+explain-folded = ~는 화면에 들어가지 않아 생략한 행이나 열입니다. --svg는 보드 전체를 그립니다.
 explain-one-board = --svg와 --gif는 보드 하나만 그립니다. 입력에는 보드가 { $count }개 있습니다
 explain-would-overwrite = 같은 파일을 두 번 지정해서 덮어쓰게 됩니다: { $path }
 explain-cannot-write = 파일을 쓸 수 없습니다: { $path }: { $cause }

@@ -8,7 +8,9 @@ use marbles_puzzle::{Cell, Color};
 use super::fold::fold;
 use super::{Frame, Motion};
 
-pub const CELL_WIDTH: usize = 2;
+/// Stands for rows or columns that were folded away.
+pub const LEFT_OUT: &str = "~ ";
+const CELL_WIDTH: usize = 2;
 /// Taller boards are folded, so that a frame can be seen whole.
 const MOST_ROWS: usize = 32;
 
@@ -40,7 +42,7 @@ impl Grid {
 
         let marks = marks(frame);
         let draw = |row: Option<usize>, col: Option<usize>| match row.zip(col) {
-            None => painted(FLOOR, "~ "),
+            None => painted(FLOOR, LEFT_OUT),
             Some((row, col)) => match Cell::new(row, col) {
                 cell if marks.contains_key(&cell) => marks[&cell].clone(),
                 cell if board.is_wall(cell) => painted(WALL, "# "),

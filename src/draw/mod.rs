@@ -13,4 +13,5 @@ mod tests;
 
 pub use caption::{color_id, direction_name, legend, play, story, tilt_title, tilts};
 pub use frame::{Frame, Motion};
+pub use grid::LEFT_OUT;
 pub use layout::{compare, frames, terminal_width, wrap};

@@ -59,6 +59,8 @@ test("pasted text shows its error in place, as text", async (t) => {
   const page = await open(t, "");
   await page.fill("#board-text", "3 5\n#####\n#R<O#\n#####");
   await shows(page, "#board-error", "Line 3, column 3");
+  await page.click("#language");
+  await shows(page, "#board-error", "3번째 줄");
   assert.equal(await page.textContent("#board-error mark"), "<");
   await page.fill("#board-text", "3 5\r\n#####\r\n#BOR#\r\n#####\r\n");
   await page.waitForURL(/board=xxxxx-xBORx-xxxxx$/);

@@ -1,10 +1,15 @@
 //! A board's answer together with its reason.
 
+use std::time::Duration;
+
 use marbles_puzzle::explore::{Obstacle, obstacle};
 use marbles_puzzle::{Board, Budget, Color, Direction, Outcome, Path, Resource, Tilt, solve};
 
 use crate::draw;
 use crate::i18n::{Lang, t};
+
+/// Once the answer is known, nobody wants to wait longer for its reason unless they say so.
+const REASON_TIME: Duration = Duration::from_secs(10);
 
 pub enum Finding {
     Won(Path),
@@ -23,14 +28,24 @@ pub enum Finding {
 }
 
 impl Finding {
-    pub fn of(board: &Board, limit: Option<usize>, budget: &Budget) -> Self {
-        let within = |limit| solve(board, &budget.clone().with_limit(limit));
-        let impossible = || Self::Impossible(obstacle(board, budget));
-        match within(limit) {
+    /// `time` bounds each of the searches that this takes.
+    pub fn of(
+        board: &Board,
+        limit: Option<usize>,
+        budget: &Budget,
+        time: Option<Duration>,
+    ) -> Self {
+        let for_answer = budget.clone().with_limit(limit).with_time(time);
+        let for_reason = budget
+            .clone()
+            .with_limit(None)
+            .with_time(time.or(Some(REASON_TIME)));
+        let impossible = || Self::Impossible(obstacle(board, &for_reason));
+        match solve(board, &for_answer) {
             Outcome::Won(path) => Self::Won(path),
             Outcome::Impossible => impossible(),
             Outcome::GaveUp { at_least, spent } => Self::GaveUp { at_least, spent },
-            Outcome::OverLimit { .. } => match within(None) {
+            Outcome::OverLimit { .. } => match solve(board, &for_reason) {
                 Outcome::Impossible => impossible(),
                 unlimited => Self::OverLimit {
                     limit: limit.unwrap_or_default(),

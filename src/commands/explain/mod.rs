@@ -8,9 +8,11 @@ mod picture;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{fs, io};
 
 use anstyle::Style;
+use indicatif::{ProgressBar, ProgressFinish};
 use marbles_puzzle::{Board, Direction, Tilt};
 
 use self::attempt::{Attempt, Standing};
@@ -55,13 +57,15 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     let mut out = anstream::stdout().lock();
     let mut status = Status::Done;
     for (board, number) in boards.iter().zip(1..) {
+        let searching = (!board.is_contest()).then(|| spinner(lang));
         let explanation = Explanation {
             args: &args,
             lang,
             board,
-            finding: Finding::of(board, args.limits.tilts(), &budget),
+            finding: Finding::of(board, args.limits.tilts(), &budget, args.limits.time),
             attempt: (moves.as_ref()).map(|moves| Attempt::of(board, moves, &budget)),
         };
+        drop(searching);
         status = status.max(explanation.status());
         // The files come first, so that a closed pipe cannot lose them.
         explanation.write_pictures()?;
@@ -124,6 +128,9 @@ impl Explanation<'_> {
                 draw::frames(&draw::story(self.board, &self.tilts(), lang), width)
             ),
         };
+        if text.contains(draw::LEFT_OUT) {
+            text += &format!("\n{}\n", draw::wrap(&t!(lang, "explain-folded"), width));
+        }
         if let Some(attempt) = &self.attempt {
             let message = attempt.message(&self.finding, limit, lang);
             text += &format!("\n{}\n", draw::wrap(&message, width));
@@ -195,6 +202,14 @@ fn refuse_overwriting(args: &Args, lang: Lang) -> Result<(), Failure> {
         named.push(real);
     }
     Ok(())
+}
+
+/// It shows only on a terminal, and goes when it is dropped.
+fn spinner(lang: Lang) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    spinner.set_message(t!(lang, "explain-searching"));
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    spinner
 }
 
 fn heading(text: &str, width: usize) -> String {

@@ -42,10 +42,8 @@ pub struct Order {
 pub async fn explain(State(server): State<Arc<Server>>, Asked(text, lang): Asked<Text>) -> Answer {
     in_background(&server, lang, move || {
         let board = read(&text.board, lang)?;
-        let budget = Budget::default()
-            .with_memory(SEARCH_BYTES)
-            .with_time(Some(SEARCH_TIME));
-        let finding = Finding::of(&board, None, &budget);
+        let budget = Budget::default().with_memory(SEARCH_BYTES);
+        let finding = Finding::of(&board, None, &budget, Some(SEARCH_TIME));
         Ok(Json(json::finding(&board, &finding, lang)))
     })
     .await
