@@ -23,7 +23,7 @@ export function reportCards(report, play) {
     ...report.warnings.map((note) => noteCard(note, play)),
     compilerOutput && card(words.compilerOutput, verbatim(compilerOutput)),
     counterexample && card(words.counterexample, evidence(counterexample, play)),
-    ...report.diagnosis.map((mistake) => mistakeCard(mistake, counterexample?.input, play)),
+    ...report.diagnosis.map((mistake) => mistakeCard(mistake, counterexample, play)),
     unexplained && unexplainedCard(unexplained, play),
     ...report.observations.map((note) => noteCard(note, play)),
   ];
@@ -63,7 +63,7 @@ function evidence({ input, expected, actual, other_actual: otherActual, message,
   return html("div", { class: "case" }, tray(fromContest(input)), facts);
 }
 
-/** @param {Mistake} mistake @param {string | undefined} shown The board that is drawn already. @param {Play} play */
+/** @param {Mistake} mistake @param {Report["counterexample"]} shown What is above already. @param {Play} play */
 function mistakeCard(
   { id, title, message, rule, why, look_for: lookFor, example, evidence: run },
   shown,
@@ -74,9 +74,9 @@ function mistakeCard(
     { class: "card mistake" },
     html("div", { class: "row apart" }, html("h2", {}, words.diagnosis), html("code", { class: "tag" }, id)),
     title && html("h3", {}, title),
-    prose(message),
+    message !== shown?.message && prose(message),
     ...(example ? sideBySide(example.should, example.acts_as_if, openButton(example.input, play)) : []),
-    run && run.input !== shown && evidence({ ...run, message: "" }, play),
+    run && run.input !== shown?.input && evidence({ ...run, message: "" }, play),
     (rule || why || lookFor) &&
       html(
         "div",
