@@ -134,7 +134,9 @@ impl Bounds {
             if done == len && goals.peek().is_none() {
                 return;
             }
-            for index in std::mem::replace(&mut done, len)..len {
+            let layer = done..len;
+            done = len;
+            for index in layer {
                 let Reached { axis, number, .. } = queue[index];
                 let segment = segments.along(axis)[usize::from(number)];
                 let (before, distance) = (axis.other(), distance + 1);
