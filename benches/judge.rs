@@ -15,9 +15,12 @@ use serde_json::Value;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// A language's right program, and wrong ones with the number of mistakes to be named in each.
-/// Among them are those that fail late or match no model, as these cost the most.
-const LANGUAGES: [(&str, &str, &[(&str, usize)]); 7] = [
+/// A wrong program, and the number of mistakes to be named in it.
+type Wrong = (&'static str, usize);
+
+/// A language, its right program, and wrong ones. Among those are some that fail late or match no
+/// model, as these cost the most.
+const LANGUAGES: [(&str, &str, &[Wrong]); 7] = [
     (
         "C++",
         "solutions/solution.cpp",

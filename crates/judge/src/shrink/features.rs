@@ -6,11 +6,11 @@
 use super::sketch::{SIDE, Sketch};
 use super::tilt::Tilt;
 
-/// Bits for what happens in any tilt of the search, for what happens on every shortest win, and
-/// for the measures of the board and its search.
+/// Bits for what happens in any tilt of the search, for what happens on every shortest win, for
+/// the measures of the search, and for the board's shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Features {
-    bits: [u128; 3],
+    bits: [u128; 4],
     /// The answer or, without one, how many tilts deep the search goes.
     pub depth: usize,
     pub winnable: bool,
@@ -20,10 +20,16 @@ pub(super) struct Features {
 const EVENTS: usize = 22;
 
 impl Features {
-    pub const COUNT: usize = 3 * 128;
+    pub const COUNT: usize = 4 * 128;
 
     pub fn has(&self, feature: usize) -> bool {
         self.bits[feature / 128] >> (feature % 128) & 1 == 1
+    }
+
+    /// The same without all that depends on the answer.
+    pub fn loosened(mut self) -> Self {
+        self.bits[1..3].fill(0);
+        self
     }
 
     pub fn shared_with(&self, other: &Self) -> u32 {
@@ -123,8 +129,13 @@ impl Surveyor {
         let depth = win
             .or(self.positions.last().copied())
             .map_or(0, |last| last.depth);
-        let measures = self.measures(sketch, depth, win.is_some());
-        let bits = [met, win.map_or(0, |win| win.needed), measures];
+        let measures = self.measures(depth, win.is_some());
+        let bits = [
+            met,
+            win.map_or(0, |win| win.needed),
+            measures,
+            shape(sketch),
+        ];
         Features {
             bits,
             depth,
@@ -145,7 +156,7 @@ impl Surveyor {
         }
     }
 
-    fn measures(&self, sketch: &Sketch, depth: usize, winnable: bool) -> u128 {
+    fn measures(&self, depth: usize, winnable: bool) -> u128 {
         let mut bits = 0;
         let mut add = |holds: bool| bits = bits << 1 | u128::from(holds);
         add(winnable);
@@ -169,25 +180,30 @@ impl Surveyor {
             .count();
         add(last_layer == 1);
         add(last_layer > 1);
-
-        let [rows, cols] = sketch.size;
-        for holds in [rows < cols, rows > cols, rows != cols, rows == cols] {
-            add(holds);
-        }
-        for side in 2..=SIDE {
-            add(rows >= side);
-            add(cols >= side);
-            add(rows.max(cols) >= side);
-        }
-        let [hole, red, blue] = sketch.pieces;
-        for (first, second) in [(red, blue), (red, hole), (blue, hole)] {
-            add(first < second);
-            add(first > second);
-            add(first / SIDE == second / SIDE);
-            add(first % SIDE == second % SIDE);
-        }
         bits
     }
+}
+
+fn shape(sketch: &Sketch) -> u128 {
+    let mut bits = 0;
+    let mut add = |holds: bool| bits = bits << 1 | u128::from(holds);
+    let [rows, cols] = sketch.size;
+    for holds in [rows < cols, rows > cols, rows != cols, rows == cols] {
+        add(holds);
+    }
+    for side in 2..=SIDE {
+        add(rows >= side);
+        add(cols >= side);
+        add(rows.max(cols) >= side);
+    }
+    let [hole, red, blue] = sketch.pieces;
+    for (first, second) in [(red, blue), (red, hole), (blue, hole)] {
+        add(first < second);
+        add(first > second);
+        add(first / SIDE == second / SIDE);
+        add(first % SIDE == second % SIDE);
+    }
+    bits
 }
 
 fn events(own: [bool; EVENTS - 6], history: [bool; 6], way: usize, arrivals: u8) -> u128 {

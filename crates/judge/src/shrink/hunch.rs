@@ -2,14 +2,16 @@
 //!
 //! A guess only chooses which board to run next. Nothing is ever concluded from it.
 
+use std::cmp::Reverse;
+
 use marbles_puzzle::random::Rng;
 
 use super::features::{Features, Surveyor};
 use super::sketch::Sketch;
 
 const MOST_FEATURES: usize = 4;
-/// How many changes are tried on one board to make it fit a hunch.
-const CLIMB_STEPS: usize = 400;
+/// The rounds of a contest between sizes: how many boards enter, and how many changes each gets.
+const ROUNDS: [(usize, usize); 4] = [(usize::MAX, 12), (8, 40), (3, 120), (1, 200)];
 
 /// The features of the boards that were run.
 #[derive(Default)]
@@ -24,6 +26,8 @@ pub(super) struct Hunch {
     features: Vec<usize>,
     /// The failing board that they were taken from.
     model: Features,
+    /// Whether boards with an answer near the model's are preferred.
+    keeps_answer: bool,
 }
 
 impl Hunch {
@@ -49,7 +53,20 @@ impl Hunch {
             passing.retain(|board| board.has(best));
             features.push(best);
         }
-        Self { features, model }
+        Self {
+            features,
+            model,
+            keeps_answer: true,
+        }
+    }
+
+    /// A hunch that leaves the answer open. On a much smaller board the same mistake may only be
+    /// able to show in another way: as a false win, say, where there is no room for a true one.
+    pub fn loose(model: Features, evidence: &Evidence, rng: &mut Rng) -> Self {
+        Self {
+            keeps_answer: false,
+            ..Self::new(model.loosened(), evidence, rng)
+        }
     }
 
     /// How well a board fits. Likeness to the model only breaks ties, and so gives a climb a slope.
@@ -60,28 +77,39 @@ impl Hunch {
             .enumerate()
             .filter(|&(_, &feature)| board.has(feature));
         let held: usize = held.map(|(rank, _)| 1 << (MOST_FEATURES - rank)).sum();
-        let nearness = match board.winnable == self.model.winnable {
+        let nearness = match self.keeps_answer && board.winnable == self.model.winnable {
             true => 100_usize.saturating_sub(board.depth.abs_diff(self.model.depth)),
             false => 0,
         };
         held * 100 + nearness * 10 + board.shared_with(&self.model) as usize
     }
 
-    /// Changes the sketch a little at a time, keeping each change that fits no worse.
-    pub fn climb(
+    /// A board of one of the sizes that fits as well as could be managed. Every size gets a short
+    /// climb, and those that come out best get longer ones.
+    pub fn build(
         &self,
-        mut sketch: Sketch,
+        sizes: &[[usize; 2]],
         surveyor: &mut Surveyor,
         rng: &mut Rng,
-    ) -> (Sketch, usize) {
-        let mut fit = self.fit(&surveyor.features(&sketch));
-        for _ in 0..CLIMB_STEPS {
-            let nudged = sketch.nudged(rng);
-            let nudged_fit = self.fit(&surveyor.features(&nudged));
-            if nudged_fit >= fit {
-                (sketch, fit) = (nudged, nudged_fit);
+    ) -> Option<Sketch> {
+        let mut entrants: Vec<_> = sizes
+            .iter()
+            .map(|&size| (Sketch::random(size, rng), 0))
+            .collect();
+        for (count, steps) in ROUNDS {
+            entrants.truncate(count);
+            for (sketch, fit) in &mut entrants {
+                *fit = self.fit(&surveyor.features(sketch));
+                for _ in 0..steps {
+                    let nudged = sketch.nudged(rng);
+                    let nudged_fit = self.fit(&surveyor.features(&nudged));
+                    if nudged_fit >= *fit {
+                        (*sketch, *fit) = (nudged, nudged_fit);
+                    }
+                }
             }
+            entrants.sort_by_key(|&(_, fit)| Reverse(fit));
         }
-        (sketch, fit)
+        entrants.first().map(|&(sketch, _)| sketch)
     }
 }

@@ -68,7 +68,7 @@ pub(crate) fn shrink(failing: &Board, subject: &impl Subject, seed: u64) -> Boar
     // The smaller the board, the fewer kinds lie below it, and the sooner they have all been tried.
     let mut misses = 0;
     while misses < cells(&shrinker.best) - FEWEST_CELLS && subject.runs_left() > TIDYING_RUNS {
-        let mut candidates = shrinker.likeliest(shrinker.cuts(), BATCH / 2);
+        let mut candidates = shrinker.likeliest(shrinker.cuts(), BATCH / 3);
         let wanted = BATCH - candidates.len();
         candidates.extend(shrinker.lookalikes(wanted));
         misses = if shrinker.attempt(candidates, subject) {
@@ -180,22 +180,22 @@ impl Shrinker {
 
     /// Boards with fewer cells than the best, each built to fit a hunch of its own.
     fn lookalikes(&mut self, count: usize) -> Vec<Board> {
-        let sizes = sizes_below(cells(&self.best));
         let mut boards = Vec::new();
-        for _ in 0..count {
-            let hunch = self.hunch();
-            let climbs = [(); 3].map(|()| {
-                let size = sizes[self.rng.below(sizes.len())];
-                let start = Sketch::random(size, &mut self.rng);
-                hunch.climb(start, &mut self.surveyor, &mut self.rng)
-            });
-            let climbed = climbs
-                .into_iter()
-                .filter_map(|(sketch, fit)| Some((sketch.board()?, fit)));
-            let new =
-                climbed.filter(|(board, _)| !self.tried.contains(board) && !boards.contains(board));
-            let fittest = new.max_by_key(|(board, fit)| (*fit, Reverse(cells(board))));
-            boards.extend(fittest.map(|(board, _)| board));
+        for index in 0..count {
+            // Small steps succeed most often, but a long one can pass sizes that have no failure.
+            let most_cells = match index % 2 {
+                0 => cells(&self.best) - 1,
+                _ => cells(&self.best) * 4 / 5,
+            };
+            let sizes = sizes_up_to(most_cells.max(FEWEST_CELLS));
+            let model = self.features(&self.best.clone());
+            let hunch = match index % 4 {
+                3 => Hunch::loose(model, &self.evidence, &mut self.rng),
+                _ => self.hunch(),
+            };
+            let built = hunch.build(&sizes, &mut self.surveyor, &mut self.rng);
+            let board = built.and_then(|sketch| sketch.board());
+            boards.extend(board.filter(|new| !self.tried.contains(new) && !boards.contains(new)));
         }
         boards
     }
@@ -210,11 +210,10 @@ fn advanced(board: &Board) -> impl Iterator<Item = Board> + '_ {
         })
 }
 
-/// Inner sizes of boards a little smaller than this. A rare failure is likeliest to recur there,
-/// and each one found tells more about what matters.
-fn sizes_below(limit: usize) -> Vec<[usize; 2]> {
+/// The inner sizes of the contest boards with at most this many cells, and over half as many.
+fn sizes_up_to(most_cells: usize) -> Vec<[usize; 2]> {
     let all = (1..=SIDE).flat_map(|rows| (1..=SIDE).map(move |cols| [rows, cols]));
-    let near = limit * 2 / 3..limit;
-    all.filter(|[rows, cols]| rows * cols >= 3 && near.contains(&((rows + 2) * (cols + 2))))
+    let allowed = (most_cells / 2 + 1).max(FEWEST_CELLS)..=most_cells;
+    all.filter(|[rows, cols]| allowed.contains(&((rows + 2) * (cols + 2))))
         .collect()
 }

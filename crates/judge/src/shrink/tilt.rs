@@ -50,7 +50,6 @@ impl Tilt {
         let longest = self.trails[0].count_ones().max(self.trails[1].count_ones());
         let in_line = from.red / SIDE == from.blue / SIDE || from.red % SIDE == from.blue % SIDE;
         [
-            true,
             self.red == from.red && self.blue != from.blue,
             self.blue == from.blue && self.red != from.red,
             self.red != from.red && self.blue != from.blue,
@@ -63,7 +62,8 @@ impl Tilt {
             red_drops && !blue_drops,
             red_drops && !blue_drops && in_line,
             longest >= 3,
-            longest >= 6,
+            longest >= 5,
+            longest >= 7,
             trail >> sketch.pieces[RED] & 1 == 1,
             trail >> sketch.pieces[BLUE] & 1 == 1,
         ]
