@@ -6,10 +6,11 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SECONDS_A_BOARD = 5 };
+enum { CPU_SECONDS_A_BOARD = 5 };
 
 __attribute__((constructor)) static void serve(void) {
     // A stream of its own leaves the program's `stdin` untouched.
@@ -24,7 +25,7 @@ __attribute__((constructor)) static void serve(void) {
         if (child == 0) {
             dup2(input[0], STDIN_FILENO);
             close(fileno(boards));
-            alarm(SECONDS_A_BOARD);
+            setrlimit(RLIMIT_CPU, &(struct rlimit){CPU_SECONDS_A_BOARD, CPU_SECONDS_A_BOARD});
             return;
         }
         close(input[0]);
