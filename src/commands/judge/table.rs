@@ -160,6 +160,8 @@ fn mistake_ids(report: &Report) -> Vec<&'static str> {
 fn notes(report: &Report, lang: Lang) -> String {
     let mut notes: Vec<_> = mistake_ids(report).into_iter().map(str::to_owned).collect();
     if let Some(problem) = report.fits_problem {
+        // The same news, without the number.
+        notes.retain(|id| id != "other-problem-output");
         notes.push(t!(lang, "judge-note-fits", problem = problem.to_string()));
     }
     match &report.counterexample {
