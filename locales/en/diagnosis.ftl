@@ -1,9 +1,9 @@
 ## Named mistakes. Their own texts are in the catalogue, crates/judge/src/catalogue/.
 
-diagnosis-proved = On all { $boards } boards compared, your program answered exactly as one with { $count ->
+diagnosis-proved = On all { $boards } boards compared, your program answered exactly like a model that makes { $count ->
     [1] this mistake
    *[other] these { $count } mistakes
-} would.
+}.
 diagnosis-mistake = { $count ->
     [1] Mistake
    *[other] Mistake { $number } of { $count }

@@ -44,7 +44,7 @@ fn a_mistyped_command_gets_a_suggestion_and_a_file_is_solved() {
     assert!(
         marbles(&["slove"], "")
             .stderr
-            .contains("Did you mean solve?")
+            .contains("Did you mean serve, solve?")
     );
     assert_eq!(
         marbles(&["--lang", "ko", "boards/example.txt"], "").stdout,

@@ -25,11 +25,11 @@ pub(super) const MISTAKES: &[Mistake] = &[
         id: "depth-per-state",
         proof: Proof::Model(|_| {
             let counts = [
-                Count::PerDequeue,
-                Count::PerNewState,
-                Count::PerEnqueue,
-                Count::PerSibling { pushed_only: false },
-                Count::PerSibling { pushed_only: true },
+                Count::Dequeues,
+                Count::NewStates,
+                Count::Enqueues,
+                Count::Siblings { pushed_only: false },
+                Count::Siblings { pushed_only: true },
             ];
             each(Choice::Count, counts)
         }),

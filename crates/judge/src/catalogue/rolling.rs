@@ -3,7 +3,7 @@
 use marbles_puzzle::Color;
 
 use super::{Mistake, Proof, Texts, each};
-use crate::model::{Choice, Hole, Reach, StartCells};
+use crate::model::{Choice, Hole, Reach, StartCells, StopTest};
 
 pub(super) const MISTAKES: &[Mistake] = &[
     Mistake {
@@ -81,12 +81,9 @@ pub(super) const MISTAKES: &[Mistake] = &[
         id: "hole-only-at-stop",
         proof: Proof::Model(|_| {
             let colors = [None, Some(Color::Red), Some(Color::Blue)];
-            let holes = colors.into_iter().flat_map(|only| {
-                [false, true].map(|after_step_back| Hole::AtStop {
-                    only,
-                    after_step_back,
-                })
-            });
+            let tests = [StopTest::Before, StopTest::After, StopTest::BlueTwice];
+            let holes =
+                (colors.into_iter()).flat_map(|only| tests.map(|test| Hole::AtStop { only, test }));
             each(Choice::Hole, holes)
         }),
         en: Texts {

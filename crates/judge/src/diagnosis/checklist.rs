@@ -1,6 +1,6 @@
 //! Tries the rules one at a time, for a program whose mistake has no name.
 
-use marbles_puzzle::{Board, Budget, solve};
+use marbles_puzzle::Board;
 
 use super::evidence::{Inquiry, OutOfRuns};
 use crate::suite::board_on_one_line;
@@ -80,7 +80,7 @@ impl Rule {
 
     /// Blue is walled in wherever the rule is not about it, and only the last rule's boards
     /// are oblong.
-    pub(super) fn boards(self, suite: &[Board]) -> Vec<Board> {
+    pub(super) fn boards(self) -> Vec<Board> {
         const STACKS: &[&str] = &[
             "#####/#B.R#/##O##/#####",
             "#####/#.RB#/#O###/#####",
@@ -102,7 +102,13 @@ impl Rule {
                 EACH_WAY,
             ),
             Self::BothDrop => (&["#####/#ORB#/#####"], EACH_WAY),
-            Self::Limit => return near_the_limit(suite),
+            Self::Limit => (
+                &[
+                    "########/#R.#####/##..####/###..###/####..##/#####..#/#B####O#/########",
+                    "#########/#R.######/##..#####/###..####/####..###/#####..##/#B####.O#/#########",
+                ],
+                &[0, 3],
+            ),
             Self::NoSolution => (
                 &[
                     "#####/#R.##/#####/#B#O#/#####",
@@ -121,19 +127,8 @@ impl Rule {
     }
 }
 
-fn near_the_limit(suite: &[Board]) -> Vec<Board> {
-    let taking = |tilts| {
-        let length = |board| Some(solve(board, &Budget::default()).path()?.len());
-        let squares = suite.iter().filter(|board| board.rows() == board.cols());
-        squares
-            .filter(move |&board| length(board) == Some(tilts))
-            .take(2)
-    };
-    [10, 11].into_iter().flat_map(taking).cloned().collect()
-}
-
 pub(super) fn run(inquiry: &mut Inquiry<'_>) -> Result<Vec<Check>, OutOfRuns> {
-    let trials = Rule::ALL.map(|rule| (rule, rule.boards(&inquiry.suite)));
+    let trials = Rule::ALL.map(|rule| (rule, rule.boards()));
     inquiry.ask(trials.iter().flat_map(|(_, boards)| boards).cloned())?;
     let check = |(rule, boards): (Rule, Vec<Board>)| Check {
         rule,

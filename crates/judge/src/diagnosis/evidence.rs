@@ -41,6 +41,7 @@ impl Fact {
         match output {
             Output::Number(number) => self.number == Some(number),
             Output::Filler => self.is_filler,
+            Output::Never => false,
             Output::Undefined => true,
         }
     }

@@ -148,7 +148,7 @@ pub(super) fn tell(
     rules: &Rules,
     choice: Choice,
 ) -> [Story; 2] {
-    let should = Story::shortest(inquiry.problem, board);
+    let mut should = Story::shortest(inquiry.problem, board);
     let best = shortest_path(board).unwrap_or_default();
     let end = inquiry.machine.predict(grid, rules).end;
     let taken = inquiry.machine.decisive_path();
@@ -184,6 +184,10 @@ pub(super) fn tell(
             play(grid, rules, &taken_ways).cut(usize::MAX, Ending::GivesUp)
         }
         (Choice::Count(_) | Choice::Frontier(_) | Choice::Limit(_), End::Won(_)) => {
+            // Of several shortest wins, the model's own is the one to set beside it.
+            if taken.len() == best.len() && board.is_won_by(&taken_ways) {
+                should.steps = play(grid, &Rules::default(), &taken_ways).steps;
+            }
             let mut story = play(grid, rules, &taken_ways);
             for (step, node) in story.steps.iter_mut().zip(&taken) {
                 step.count = node.count.max(0) as usize;

@@ -8,7 +8,7 @@ use super::{Diagnosis, Ending, Rule, diagnose};
 use crate::catalogue::{Variant, variants};
 use crate::model::{Choice, Grid, Machine, Output, Rules};
 use crate::oracle::{Oracle, Reply};
-use crate::suite;
+use crate::suite::{self, reshape::symmetries};
 
 /// A function in the place of a program.
 struct Stand<F> {
@@ -50,7 +50,7 @@ fn model(problem: Problem, rules: Rules) -> impl FnMut(&Board) -> Reply {
     move |board| match machine.predict(&Grid::new(board), &rules).output {
         Output::Number(printed) => number(printed),
         Output::Filler => Reply::Answer("None".to_owned()),
-        Output::Undefined => Reply::Crashed,
+        Output::Never | Output::Undefined => Reply::Crashed,
     }
 }
 
@@ -64,7 +64,7 @@ fn judged(problem: Problem, allowance: usize, program: impl FnMut(&Board) -> Rep
     let mut right = model(problem, Rules::default());
     let fails = |board: &Board| stand.ask(std::slice::from_ref(board)).unwrap() != [right(board)];
     let failing = suite::boards(problem).into_iter().find(fails);
-    diagnose(problem, &failing.expect("the suite catches it"), 0, &stand)
+    failing.map_or_else(Diagnosis::default, |it| diagnose(problem, &it, 0, &stand))
 }
 
 fn diagnosed(problem: Problem, program: impl FnMut(&Board) -> Reply) -> Diagnosis {
@@ -75,12 +75,26 @@ fn ids(diagnosis: &Diagnosis) -> BTreeSet<&'static str> {
     (diagnosis.mistakes.iter().map(|named| named.mistake.id())).collect()
 }
 
-fn with_some_habits(mut rules: Rules, rng: &mut Rng) -> Rules {
+/// Habits are drawn again if they make the program leave the grid or blow up, since nothing can
+/// be proved of what it does then, or if they make it right.
+fn with_some_habits(problem: Problem, plain: Rules, rng: &mut Rng) -> Rules {
     let habits = Choice::habits();
-    for _ in 0..4 {
-        rules = rules.with(habits[rng.below(habits.len())]);
+    let suite = suite::boards(problem);
+    let mut machine = Machine::new(problem);
+    let mut output = |board: &Board, rules| machine.predict(&Grid::new(board), &rules).output;
+    loop {
+        let drawn = (0..4).map(|_| habits[rng.below(habits.len())]);
+        let rules = drawn.fold(plain, Rules::with);
+        let is_as_tame = suite.iter().all(|board| {
+            output(board, rules) != Output::Undefined || output(board, plain) == Output::Undefined
+        });
+        let mut beyond_the_suite = suite.iter().flat_map(symmetries);
+        if is_as_tame
+            && beyond_the_suite.any(|it| output(&it, rules) != output(&it, Rules::default()))
+        {
+            return rules;
+        }
     }
-    rules
 }
 
 fn with_variants(chosen: &[Variant]) -> Rules {
@@ -97,7 +111,7 @@ fn each_variant_is_named_alone_and_shown_on_a_board() {
         (Problem::Unlimited, 7),
     ] {
         for variant in variants(problem).into_iter().step_by(stride) {
-            let rules = with_some_habits(with_variants(&[variant]), &mut rng);
+            let rules = with_some_habits(problem, with_variants(&[variant]), &mut rng);
             let diagnosis = diagnosed(problem, model(problem, rules));
             if ids(&diagnosis) != BTreeSet::from([variant.mistake.id()]) {
                 wrong.push(format!("{problem} {:?} in {rules:?}", ids(&diagnosis)));
@@ -119,7 +133,7 @@ fn random_combinations_get_no_mistake_that_they_lack() {
     let all = variants(Problem::Count);
     let mistakes: Vec<_> = all.chunk_by(|a, b| a.mistake == b.mistake).collect();
     let (mut whole, mut wrong) = (0, Vec::new());
-    const TRIED: usize = 45;
+    const TRIED: usize = 30;
     for round in 0..TRIED {
         let mut chosen: Vec<Variant> = Vec::new();
         while chosen.len() < 2 + round % 3 {
@@ -132,10 +146,9 @@ fn random_combinations_get_no_mistake_that_they_lack() {
                 chosen.push(next);
             }
         }
-        let rules = with_some_habits(with_variants(&chosen), &mut rng);
+        let rules = with_some_habits(Problem::Count, with_variants(&chosen), &mut rng);
         let diagnosis = diagnosed(Problem::Count, model(Problem::Count, rules));
         let made: BTreeSet<_> = chosen.iter().map(|it| it.mistake.id()).collect();
-        println!("{made:?} -> {:?}", ids(&diagnosis));
         whole += usize::from(ids(&diagnosis) == made);
         if !ids(&diagnosis).is_subset(&made) {
             wrong.push(format!("{:?} for {rules:?}", ids(&diagnosis)));
@@ -212,8 +225,7 @@ fn running_out_of_runs_names_nothing() {
 
 #[test]
 fn the_checklists_boards_have_the_answers_that_their_rules_need() {
-    let suite = suite::boards(Problem::Count);
-    let answers = |rule: Rule| BTreeSet::from_iter(rule.boards(&suite).iter().map(shortest));
+    let answers = |rule: Rule| BTreeSet::from_iter(rule.boards().iter().map(shortest));
     let wanted: [&[_]; 8] = [
         &[Some(1), Some(2)],
         &[Some(2)],

@@ -26,7 +26,7 @@ impl Run<'_> {
         self.consult_all([Point::Count, Point::Key]);
         let rules = self.rules;
         if rules.frontier == Frontier::Stack
-            || rules.count != Count::PerLayer
+            || rules.count != Count::Layers
             || rules.key != Key::Pair
             || matches!(rules.hole, Hole::RollsOn { .. })
         {
@@ -38,7 +38,7 @@ impl Run<'_> {
         if matches!(rules.collision, Collision::OneAxis { .. }) {
             self.physics.consulted.add(Point::WinTest);
         }
-        if rules.marking == Marking::OnEnqueue {
+        if rules.marking == Marking::Enqueue {
             self.machine.visited.mark(self.physics.grid.start);
         }
         self.machine.stack.push(0);
@@ -77,7 +77,7 @@ impl Run<'_> {
     fn cutoff(&mut self) -> Cutoff {
         let rules = self.rules;
         if rules.frontier == Frontier::Stack
-            || rules.count != Count::PerLayer
+            || rules.count != Count::Layers
             || matches!(rules.print, Print::Filler { .. })
         {
             self.consult_all([Point::Cutoff, Point::Marking]);
@@ -91,18 +91,18 @@ impl Run<'_> {
             return Break(End::BlueDropped);
         }
         let (mut new, mut expands) = (true, true);
-        if let Marking::OnDequeue { expands_seen, .. } = self.rules.marking {
-            new = !self.machine.visited.has(self.rules.key, node.state);
+        if let Marking::Dequeue { expands_seen, .. } = self.rules.marking {
+            new = node.won || !self.machine.visited.has(self.rules.key, node.state);
             expands = new || expands_seen;
             if expands {
                 self.machine.visited.mark(node.state);
             }
         }
         let count = match self.rules.count {
-            Count::PerLayer | Count::PerSibling { .. } => node.count + 1,
-            Count::PerEnqueue => progress.counter + 1,
-            Count::PerDequeue | Count::PerNewState => {
-                progress.counter += i16::from(new || self.rules.count == Count::PerDequeue);
+            Count::Layers | Count::Siblings { .. } => node.count + 1,
+            Count::Enqueues => progress.counter + 1,
+            Count::Dequeues | Count::NewStates => {
+                progress.counter += i16::from(new || self.rules.count == Count::Dequeues);
                 progress.counter
             }
         };
@@ -119,8 +119,7 @@ impl Run<'_> {
                     // A win that waits in the queue was counted in time.
                     let waiting = &self.machine.nodes[at..];
                     let in_time = |other: &Node| other.won && other.count == node.count;
-                    return match self.rules.count == Count::PerLayer && waiting.iter().any(in_time)
-                    {
+                    return match self.rules.count == Count::Layers && waiting.iter().any(in_time) {
                         true => Continue(()),
                         false => Break(End::AtLimit),
                     };
@@ -184,8 +183,8 @@ impl Run<'_> {
                 return Break(End::AtLimit);
             }
             match self.rules.count {
-                Count::PerSibling { pushed_only } => count += i16::from(enqueued || !pushed_only),
-                Count::PerEnqueue if enqueued => (progress.counter, count) = (count, count + 1),
+                Count::Siblings { pushed_only } => count += i16::from(enqueued || !pushed_only),
+                Count::Enqueues if enqueued => (progress.counter, count) = (count, count + 1),
                 _ => {}
             }
         }
@@ -199,9 +198,13 @@ impl Run<'_> {
 
     fn enqueue(&mut self, node: Node) -> bool {
         let machine = &mut *self.machine;
-        let seen = machine.visited.has(self.rules.key, node.state);
+        // Under the full key a win is a state of its own, unless red rolled on past the hole.
+        let is_apart = node.won
+            && self.rules.key == Key::Pair
+            && !matches!(self.rules.hole, Hole::RollsOn { .. });
+        let seen = !is_apart && machine.visited.has(self.rules.key, node.state);
         match self.rules.marking {
-            Marking::OnDequeue { enqueues_seen, .. } if enqueues_seen || !seen => {}
+            Marking::Dequeue { enqueues_seen, .. } if enqueues_seen || !seen => {}
             _ if seen => return false,
             _ => machine.visited.mark(node.state),
         }

@@ -53,12 +53,21 @@ pub(crate) enum Hole {
     /// Only a marble that comes to rest on it drops; `only` confines the fault to one colour.
     AtStop {
         only: Option<Color>,
-        after_step_back: bool,
+        test: StopTest,
     },
     /// The drop is noted, the marble rolls on, and the end state must be new for it to count.
     RollsOn {
         marks_losses: bool,
     },
+}
+
+/// When a marble at rest is tested for the hole, if one of the two must step back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum StopTest {
+    Before,
+    After,
+    /// Both are tested after, and blue before as well.
+    BlueTwice,
 }
 
 /// Which marbles' starting cells act as walls.
@@ -174,16 +183,16 @@ pub(crate) enum Avoids {
     StatesEverSeen,
 }
 
-/// When the count of tilts goes up.
+/// What the program counts, taking it for tilts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Count {
     #[default]
-    PerLayer,
-    PerDequeue,
-    PerNewState,
-    PerEnqueue,
+    Layers,
+    Dequeues,
+    NewStates,
+    Enqueues,
     /// The state's own count is raised in the loop over directions, so siblings add up.
-    PerSibling {
+    Siblings {
         pushed_only: bool,
     },
 }
@@ -241,9 +250,9 @@ impl Default for Order {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Marking {
     #[default]
-    OnEnqueue,
-    OnEnqueueButNotStart,
-    OnDequeue {
+    Enqueue,
+    EnqueueButNotStart,
+    Dequeue {
         enqueues_seen: bool,
         expands_seen: bool,
     },

@@ -5,15 +5,15 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::run::Run;
 use super::{Avoids, End, Frontier, Halt, Marking, Node, Point};
 
-/// Deeper than this, a real program may have run out of stack.
-const DEEPEST: i16 = 900;
+/// A recursion that goes deeper than this is going round in circles.
+const DEEPEST: i16 = 600;
 
 impl Run<'_> {
     pub(super) fn search_by_recursion(&mut self) -> End {
         self.physics.consulted.add(Point::Order);
         if self.keeps_visited() {
             self.consult_all([Point::Key, Point::Marking]);
-            if self.rules.marking == Marking::OnEnqueue {
+            if self.rules.marking == Marking::Enqueue {
                 self.machine.visited.mark(self.physics.grid.start);
             }
         }
@@ -42,14 +42,16 @@ impl Run<'_> {
     fn descend(&mut self, at: usize) -> ControlFlow<End> {
         let node = self.machine.nodes[at];
         let count = node.count + 1;
-        if self.is_wild() || count > DEEPEST {
+        if self.is_wild() {
             return Break(End::Undefined);
+        } else if count > DEEPEST {
+            return Break(End::Endless);
         }
         let bounded = matches!(self.rules.frontier, Frontier::Least { bounded: true, .. });
         if self.over_limit(count).is_some() || bounded && self.best().is_some_and(|b| count >= b) {
             return Continue(());
         }
-        if self.keeps_visited() && matches!(self.rules.marking, Marking::OnDequeue { .. }) {
+        if self.keeps_visited() && matches!(self.rules.marking, Marking::Dequeue { .. }) {
             self.machine.visited.mark(node.state);
         }
         let wins_first = matches!(
@@ -131,7 +133,7 @@ impl Run<'_> {
         {
             return Continue(());
         }
-        if keeps_visited && !matches!(self.rules.marking, Marking::OnDequeue { .. }) {
+        if keeps_visited && !matches!(self.rules.marking, Marking::Dequeue { .. }) {
             visited.mark(node.state);
         }
         self.machine.nodes.push(node);

@@ -7,7 +7,7 @@ use marbles_puzzle::{Color, Direction};
 use super::grid::Ground;
 use super::{
     BlueDrop, BothDrop, Collision, Grid, Hole, Place, Point, Points, Reach, Rolling, Rules, Scope,
-    StartCells, State, Tie,
+    StartCells, State, StopTest, Tie,
 };
 
 /// The result of a tilt.
@@ -80,10 +80,8 @@ impl<'a> Physics<'a> {
                 }
             }
         }
-        if let Hole::AtStop {
-            after_step_back: true,
-            ..
-        } = self.rules.hole
+        if let Hole::AtStop { test, .. } = self.rules.hole
+            && test != StopTest::Before
         {
             red.dropped |= red.at == self.grid.hole;
             blue.dropped |= blue.at == self.grid.hole;
@@ -104,6 +102,7 @@ impl<'a> Physics<'a> {
                     return marble;
                 }
                 (Ground::Wall, _) | (_, Rolling::MovesFirst) => {}
+                _ if color == Color::Blue && self.lets_blue_out() => {}
                 _ if self.reaches_hole(color, &mut marble) => return marble,
                 _ => {}
             }
@@ -129,10 +128,8 @@ impl<'a> Physics<'a> {
                 break;
             }
         }
-        if let Hole::AtStop {
-            after_step_back: false,
-            ..
-        } = self.rules.hole
+        if let Hole::AtStop { test, .. } = self.rules.hole
+            && (test == StopTest::Before || test == StopTest::BlueTwice && color == Color::Blue)
         {
             marble.dropped = marble.at == self.grid.hole;
         }
@@ -151,6 +148,11 @@ impl<'a> Physics<'a> {
         };
         marble.dropped = drops;
         stops
+    }
+
+    fn lets_blue_out(&mut self) -> bool {
+        let rule = self.consult(Point::BlueDrop).blue_drop;
+        matches!(rule, BlueDrop::PlaysOn { rolls_out, .. } if rolls_out)
     }
 
     fn letter_blocks(&mut self, rolling: Color, place: Place) -> bool {

@@ -68,6 +68,8 @@ points! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Points(u32);
 
+const _: () = assert!(Point::ALL.len() <= u32::BITS as usize);
+
 impl Points {
     pub(crate) fn add(&mut self, point: Point) {
         self.0 |= 1 << point as u32;
@@ -82,13 +84,13 @@ impl Choice {
     /// Every habit but the default ones.
     pub(crate) fn habits() -> Vec<Self> {
         let on_dequeue = |enqueues_seen, expands_seen| {
-            Self::Marking(Marking::OnDequeue {
+            Self::Marking(Marking::Dequeue {
                 enqueues_seen,
                 expands_seen,
             })
         };
         let mut habits = vec![
-            Self::Marking(Marking::OnEnqueueButNotStart),
+            Self::Marking(Marking::EnqueueButNotStart),
             on_dequeue(true, false),
             on_dequeue(false, false),
             on_dequeue(false, true),

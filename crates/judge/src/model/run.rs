@@ -5,7 +5,7 @@ use marbles_puzzle::{Direction, Problem};
 use super::visited::Visited;
 use super::{
     BlueDrop, Frontier, Grid, Halt, Limit, LimitTest, Losses, Moved, Physics, Point, Points, Print,
-    Rules, State,
+    Rules, State, WinTest,
 };
 
 /// A model that takes up more states than this has blown up, and predicts nothing.
@@ -20,6 +20,7 @@ pub(crate) enum End {
     Exhausted,
     AtLimit,
     BlueDropped,
+    Endless,
     Undefined,
 }
 
@@ -29,6 +30,8 @@ pub(crate) enum Output {
     Number(i16),
     /// Whatever the program prints where it should say "no win".
     Filler,
+    /// Nothing, as its recursion never ends.
+    Never,
     /// It depends on the language or on luck.
     Undefined,
 }
@@ -139,13 +142,17 @@ impl Run<'_> {
         if count <= LOWEST_LIMIT {
             return None;
         }
-        let (most, test) = match self.physics.consult(Point::Limit).limit {
+        let (mut most, test) = match self.physics.consult(Point::Limit).limit {
             Limit::Stated => (self.machine.problem.limit()? as i16, LimitTest::BeforeState),
             Limit::Missing => return None,
             Limit::At(most, test) => (most, test),
         };
         if test != LimitTest::BeforeState {
             self.consult_all([Point::Order, Point::Marking, Point::WinTest]);
+            // A win that waits in the queue is seen a layer later. Without this, a limit that is
+            // named too high would lose wins of 10 tilts and never accept one of 11.
+            let is_loop = matches!(self.rules.frontier, Frontier::Queue | Frontier::Stack);
+            most += i16::from(is_loop && self.rules.win_test == WinTest::OnDequeue);
         }
         let offset = self.physics.consult(Point::Offset).offset;
         (count + if offset.moves_limit { offset.by } else { 0 } > most).then_some(test)
@@ -178,6 +185,7 @@ impl Run<'_> {
             _ => asks_yes_or_no,
         };
         match (end, print) {
+            (End::Endless, _) => Output::Never,
             (End::Undefined, _) => Output::Undefined,
             (End::Won(_), _) if yes_or_no => Output::Number(1),
             (End::Won(count), _) => {

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use marbles_puzzle::random::Rng;
 use marbles_puzzle::{Budget, Problem, solve};
 
-use super::{Choice, Grid, Machine, Order, Output, Point, Rules};
+use super::{Choice, Grid, Machine, Order, Output, Rules};
 use crate::catalogue::variants;
 use crate::suite::reshape::random;
 use crate::suite::{board_on_one_line, boards};
@@ -67,7 +67,6 @@ fn points_that_were_not_consulted_do_not_matter() {
             );
         }
     }
-    assert!(Point::ALL.len() <= 32);
 }
 
 /// These answers were measured on programs with each mistake.

@@ -38,6 +38,7 @@ fn the_unlimited_suite_reaches_the_record() {
 
 #[test]
 fn several_boards_expose_each_variant_under_every_order() {
+    let mut rare = BTreeSet::new();
     for problem in Problem::ALL {
         let mut machine = Machine::new(problem);
         let grids: Vec<_> = boards(problem).iter().map(Grid::new).collect();
@@ -54,15 +55,13 @@ fn several_boards_expose_each_variant_under_every_order() {
                         ![right, Output::Undefined].contains(&print(grid, rules))
                     })
                     .take(3);
-                assert_eq!(
-                    exposing.count(),
-                    3,
-                    "{problem} {:?} {order:?}",
-                    variant.choice
-                );
+                if exposing.count() < 3 {
+                    rare.insert(format!("{problem} {:?}", variant.choice));
+                }
             }
         }
     }
+    assert!(rare.is_empty(), "{rare:#?}");
 }
 
 #[test]

@@ -74,7 +74,7 @@ impl Completion<'_, '_> {
     fn explore(&mut self, suspect: &Suspect, rules: Rules, mut settled: Points, may_add: bool) {
         let Some(consulted) = self.conflict(&rules) else {
             let alike = self.found.iter().filter(|other| other.is_like(suspect));
-            if alike.count() < MOST_ALIKE {
+            if alike.count() < MOST_ALIKE && self.bench.mostly_predicts(&rules) {
                 let variants = suspect.variants.clone();
                 self.found.push(Suspect { rules, variants });
             }

@@ -12,11 +12,11 @@ use marbles_puzzle::Problem;
 use super::evidence::Fact;
 use crate::Mistake;
 use crate::catalogue::{Variant, variants};
-use crate::model::{Choice, Machine, Point, Points, Prediction, Rules};
+use crate::model::{Choice, Machine, Output, Point, Points, Prediction, Rules};
 
 const MOST_MISTAKES: usize = 4;
 /// When to give up looking for an exact model, in states searched.
-const MOST_WORK: usize = 2_000_000;
+const MOST_WORK: usize = 12_000_000;
 
 /// A model, and the mistakes that it makes.
 #[derive(Clone, Debug, Default)]
@@ -90,6 +90,14 @@ impl Bench<'_> {
         self.work += self.machine.reached().len() + 1;
         prediction
     }
+
+    /// A model that is undefined on most boards agrees with any program, and so explains none.
+    fn mostly_predicts(&mut self, rules: &Rules) -> bool {
+        let count = self.facts.len();
+        let undefined =
+            (0..count).filter(|&at| self.predict(at, rules).output == Output::Undefined);
+        undefined.count() * 2 < count
+    }
 }
 
 /// The suspects with the fewest mistakes, if any are found. The search starts from `earlier`
@@ -122,6 +130,7 @@ pub(super) fn fit(
     }
     if found.is_empty()
         && let Some(exact) = climb::to_exact(&mut bench, earlier)
+        && bench.mostly_predicts(&exact.rules)
     {
         found = complete::rivals(&mut bench, exact);
     }

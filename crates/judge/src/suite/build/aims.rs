@@ -5,7 +5,7 @@ use marbles_puzzle::{Cell, Direction, Problem};
 use super::graph::Leads;
 use super::{Aim, Subject};
 use crate::catalogue::variants;
-use crate::model::{Choice, Hole, Limit, LimitTest, Marking, Order, Output, Rules};
+use crate::model::{Choice, Hole, Limit, LimitTest, Order, Output, Rules};
 use crate::suite::reshape::area;
 
 pub(super) fn all(problem: Problem) -> Vec<Aim> {
@@ -41,32 +41,25 @@ fn exposing(problem: Problem, rules: Rules, wanted: usize, largest: usize) -> Ai
 
 fn mistakes(problem: Problem) -> Vec<Aim> {
     let mut aims = Vec::new();
+    let mut queue_habits = Choice::habits();
+    queue_habits.retain(|habit| matches!(habit, Choice::Marking(_) | Choice::WinTest(_)));
     for variant in variants(problem) {
         let rules = Rules::default().with(variant.choice);
-        let (orders, markings) = match variant.choice {
+        let (orders, habits) = match variant.choice {
             // The record boards expose every cap, and a board for each would crowd the suite.
             Choice::Limit(Limit::At(13.., _)) => continue,
-            Choice::Limit(Limit::At(_, LimitTest::BeforeState) | Limit::Missing) => (1, 1),
-            Choice::Limit(_) | Choice::Hole(Hole::RollsOn { .. }) => (24, 2),
+            Choice::Limit(Limit::At(_, LimitTest::BeforeState) | Limit::Missing) => (1, &[][..]),
+            Choice::Limit(_) | Choice::Hole(Hole::RollsOn { .. }) => (24, &queue_habits[..]),
             Choice::Frontier(_) | Choice::Count(_) | Choice::Key(_) | Choice::BlueDrop(_) => {
-                (24, 1)
+                (24, &[][..])
             }
-            _ => (1, 1),
-        };
-        let on_dequeue = Marking::OnDequeue {
-            enqueues_seen: true,
-            expands_seen: false,
+            _ => (1, &[][..]),
         };
         for order in Order::all().take(orders) {
-            for marking in [Marking::OnEnqueue, on_dequeue].into_iter().take(markings) {
-                let rules = Rules {
-                    order,
-                    marking,
-                    ..rules
-                };
-                aims.push(exposing(problem, rules, 5, 100));
-            }
-            aims.push(exposing(problem, Rules { order, ..rules }, 1, 30));
+            let rules = Rules { order, ..rules };
+            aims.push(exposing(problem, rules, 5, 100));
+            aims.push(exposing(problem, rules, 1, 30));
+            aims.extend((habits.iter()).map(|&it| exposing(problem, rules.with(it), 3, 100)));
         }
     }
     aims
@@ -113,7 +106,11 @@ fn answers(problem: Problem) -> Vec<Aim> {
     let mut aims = Vec::new();
     let deepest = if problem.limit().is_some() { 13 } else { 40 };
     for tilts in 1..=deepest {
-        let wanted = if tilts <= 12 { 8 } else { 1 };
+        let wanted = match tilts {
+            ..=8 => 8,
+            9..=12 => 12,
+            _ => 1,
+        };
         aims.push(Aim::new(wanted, move |subject| {
             subject.graph.answer == Some(tilts)
         }));

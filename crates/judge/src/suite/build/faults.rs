@@ -80,8 +80,11 @@ const TRAPS: &[Kind] = &[
     |_, this, other| other.stop != Stop::Hole && length(this) > 4,
 ];
 
-/// Visited keys, of red's row and column and blue's, that lose something.
-const KEYS: &[fn([usize; 4]) -> [usize; 4]] = &[
+/// What a visited set keeps of red's row and column and blue's.
+type Key = fn([usize; 4]) -> [usize; 4];
+
+/// Keys that lose something.
+const KEYS: &[Key] = &[
     |[_, b, c, d]| [0, b, c, d],
     |[a, _, c, d]| [a, 0, c, d],
     |[a, b, _, d]| [a, b, 0, d],
@@ -153,7 +156,7 @@ fn misled(
 }
 
 /// Boards that are answered wrongly if states with the same key pass for one.
-fn confused(problem: Problem, key: fn([usize; 4]) -> [usize; 4], order: Order) -> Aim {
+fn confused(problem: Problem, key: Key, order: Order) -> Aim {
     Aim::new(5, move |subject| {
         let graph = &subject.graph;
         let number = |state, _| {

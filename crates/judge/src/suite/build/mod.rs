@@ -118,13 +118,13 @@ fn cover(problem: Problem, pool: &[Subject], required: Vec<Board>) -> Vec<Board>
 }
 
 #[test]
-#[ignore = "rewrites the suites, and takes a minute or two"]
+#[ignore = "rewrites the suites, and takes a few minutes"]
 fn rebuild_the_suites() {
     let pool: Vec<_> = pool::candidates()
         .into_par_iter()
         .map(Subject::new)
         .collect();
-    for problem in [Problem::Count, Problem::Decide, Problem::Unlimited] {
+    for problem in [Problem::Unlimited, Problem::Count, Problem::Decide] {
         let mut text = "; Made by `rebuild_the_suites` in build/mod.rs. Do not edit.\n".to_owned();
         for board in cover(problem, &pool, pool::required(problem)) {
             let drawn = board.to_string();

@@ -22,6 +22,12 @@ pub(super) fn candidates() -> Vec<Board> {
     for (side, count) in [(5, 1000), (6, 1000), (7, 1000), (10, 2500)] {
         boards.extend((0..count).map(|_| random(&mut rng, side)));
     }
+    for size in (3..=10).flat_map(|rows| (3..=10).map(move |cols| (rows, cols))) {
+        let randoms = (0..300).filter_map(|at| rng.board(size, [10, 25][at % 2], (1, 1)).ok());
+        let far_hole =
+            |board: &Board| board.hole().row() + board.hole().col() + 5 >= size.0 + size.1;
+        boards.extend(randoms.filter(|board| far_hole(board) && answer(board).is_some()));
+    }
     // Most random boards are lost or won at once, and show little.
     let lively = |board: &Board| answer(board).is_some_and(|tilts| tilts >= 4);
     for side in [7, 10] {
