@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use common::{marbles, time};
+use common::{marbles, median, time};
 use marbles_judge::suite;
 use marbles_puzzle::{Board, Problem, solve_obviously};
 use serde_json::Value;
@@ -27,6 +27,7 @@ const LANGUAGES: [(&str, &str, &[Wrong]); 7] = [
         &[
             ("single/limit_eleventh_tilt.cpp", 1),
             ("unlisted/visited_hash_collides.cpp", 0),
+            ("single/rows_for_columns_bounds.cpp", 1),
         ],
     ),
     (
@@ -35,6 +36,7 @@ const LANGUAGES: [(&str, &str, &[Wrong]); 7] = [
         &[
             ("combined/four_mistakes.py", 4),
             ("single/limit_missing.py", 1),
+            ("single/rows_for_columns_scan.py", 1),
             ("unlisted/visited_forgets_colours.py", 0),
         ],
     ),
@@ -60,6 +62,7 @@ const LANGUAGES: [(&str, &str, &[Wrong]); 7] = [
         &[
             ("single/limit_tested_late.c", 1),
             ("unlisted/ring_queue_too_small.c", 0),
+            ("single/out_of_bounds_lucky.c", 1),
         ],
     ),
     (
@@ -92,7 +95,7 @@ fn main() {
         accepting.push((language, baseline));
         for &(file, mistakes) in wrong {
             let (wall, report) = judge(&format!("tests/programs/{file}"), folder);
-            assert_eq!(report["verdict"], "wrong-answer", "{report}");
+            assert!(report["counterexample"].is_object(), "{report}");
             assert_eq!(
                 report["diagnosis"].as_array().unwrap().len(),
                 mistakes,
@@ -119,20 +122,20 @@ fn main() {
     }
 }
 
+/// The median time of three judgings, and the report.
 fn judge(file: &str, folder: &Path) -> (Duration, Value) {
     let nothing = folder.join("nothing");
     fs::write(&nothing, "").unwrap();
-    let run = time(
-        marbles(&["judge", "--json", file]).current_dir(ROOT),
-        &nothing,
-    );
-    (run.wall, serde_json::from_slice(&run.stdout).expect(file))
+    let mut command = marbles(&["judge", "--json", file]);
+    let runs = [(); 3].map(|()| time(command.current_dir(ROOT), &nothing));
+    let report = serde_json::from_slice(&runs[0].stdout).expect(file);
+    (median(runs.iter().map(|run| run.wall).collect()), report)
 }
 
-/// The time inside the processes alone: the loop is charged for no build and no checking.
+/// The median of three loops, timed inside the processes alone: the loop is charged for no build and no checking.
 fn bare_loop(mut program: Command, boards: &[Board], folder: &Path) -> Duration {
     let input = folder.join("board");
-    let run = |board: &Board| {
+    let mut run = |board: &Board| {
         fs::write(&input, board.to_string()).unwrap();
         let run = time(&mut program, &input);
         let outcome = solve_obviously(board);
@@ -140,7 +143,7 @@ fn bare_loop(mut program: Command, boards: &[Board], folder: &Path) -> Duration 
         assert_eq!(String::from_utf8_lossy(&run.stdout).trim(), expected);
         run.wall
     };
-    boards.iter().map(run).sum()
+    median((0..3).map(|_| boards.iter().map(&mut run).sum()).collect())
 }
 
 /// The real interpreter, since a version manager's shim would slow the loop unfairly.

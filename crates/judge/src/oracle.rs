@@ -25,4 +25,8 @@ pub(crate) trait Oracle {
 
     /// How many more new boards may be asked about.
     fn runs_left(&self) -> usize;
+
+    /// How many states the models may search for one that fits its answers. It stands for time,
+    /// and is the same on every machine.
+    fn most_work(&self) -> usize;
 }

@@ -9,7 +9,7 @@ use crate::{Cancel, Error, Language, Limits, Outcome, Run, Warning};
 /// Something that can be run, any number of times and from several threads at once.
 #[derive(Debug)]
 pub struct Program {
-    invocation: Invocation,
+    pub(crate) invocation: Invocation,
     /// Holds what was built, and each run's folder.
     folder: Scratch,
     pub(crate) language: Option<Language>,
@@ -50,7 +50,7 @@ impl Program {
     ///
     /// When this returns, for whatever reason, the process and its descendants have been killed.
     pub fn run(&self, input: &[u8], limits: &Limits, cancel: &Cancel) -> Result<Run, Error> {
-        let mut run = self.run_verbatim(input, limits, cancel)?;
+        let mut run = self.run_verbatim(&self.invocation, input, limits, cancel)?;
         if let Some(alias) = &self.alias {
             run.stderr.head = alias.restore(&run.stderr.head);
             run.stderr.tail = alias.restore(&run.stderr.tail);
@@ -72,6 +72,7 @@ impl Program {
     /// As [`Program::run`], with standard error neither read nor reworded.
     pub(crate) fn run_verbatim(
         &self,
+        invocation: &Invocation,
         input: &[u8],
         limits: &Limits,
         cancel: &Cancel,
@@ -87,7 +88,7 @@ impl Program {
             fs::write(folder.join(name), input)?;
         }
         let job = Job {
-            invocation: &self.invocation,
+            invocation,
             folder,
             access: Access::Confined { cache: None },
             limits: *limits,

@@ -92,8 +92,14 @@ pub(super) fn prove(inquiry: &mut Inquiry<'_>, seed: u64) -> Result<Option<Proof
 }
 
 fn refit(inquiry: &mut Inquiry<'_>, earlier: &[Suspect]) -> Vec<Suspect> {
-    let facts = inquiry.facts();
-    fit(inquiry.problem, &mut inquiry.machine, &facts, earlier)
+    let (facts, most_work) = (inquiry.facts(), inquiry.most_work());
+    fit(
+        inquiry.problem,
+        &mut inquiry.machine,
+        &facts,
+        earlier,
+        most_work,
+    )
 }
 
 /// Runs as much of the suite as can be spared, since a rare mistake may hide behind the others.

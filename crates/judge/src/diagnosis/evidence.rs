@@ -87,6 +87,10 @@ impl<'a> Inquiry<'a> {
         self.oracle.runs_left()
     }
 
+    pub(super) fn most_work(&self) -> usize {
+        self.oracle.most_work()
+    }
+
     pub(super) fn knows(&self, board: &Board) -> bool {
         self.replies.contains_key(board)
     }

@@ -35,6 +35,10 @@ impl<F: FnMut(&Board) -> Reply> Oracle for Stand<F> {
     fn runs_left(&self) -> usize {
         self.allowance.saturating_sub(self.asked.borrow().len())
     }
+
+    fn most_work(&self) -> usize {
+        12_000_000
+    }
 }
 
 fn shortest(board: &Board) -> Option<usize> {

@@ -45,10 +45,11 @@ impl Session<'_, '_> {
         access: Access,
         cancel: &Cancel,
     ) -> Result<Counterexample, Error> {
-        let smaller = self.sanitizer.and_then(|sanitizer| {
-            let subject = sanitizer.subject(SANITIZED_SHRINK_RUNS, cancel);
-            sanitizer.known_access(&shrink(&access.board, &subject, self.options.seed))
-        });
+        let subject = (self.sanitizer).and_then(|it| it.subject(SANITIZED_SHRINK_RUNS, cancel));
+        let smaller = match subject {
+            Some(it) => self.access_on(&shrink(&access.board, &it, self.options.seed), cancel)?,
+            None => None,
+        };
         let Access { board, note } = smaller.unwrap_or(access);
         Ok(Counterexample {
             trial: self.examiner.run(&board, self.interrupt)?,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use marbles_puzzle::{Board, Problem};
-use marbles_runner::{Cancel, Error, Limits, Program};
+use marbles_runner::{Cancel, Error, Language, Limits, Program};
 
 use super::crew::{Crew, lock};
 use crate::Trial;
@@ -39,6 +39,10 @@ impl<'a> Examiner<'a> {
             limits: program.limits(),
             log: Mutex::default(),
         }
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        self.program.language()
     }
 
     /// The same program and log under another limit. What it learns stays with it.

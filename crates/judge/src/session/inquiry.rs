@@ -17,7 +17,7 @@ use crate::{Counterexample, Fault, Report, Trial, Verdict, diagnosis};
 
 /// All runs together, the hunt's included, in hundredths of the suite's length.
 const ALLOWANCE_PERCENT: usize = 175;
-/// The same for languages whose runs are brief beside their builds.
+/// The same for C++, whose runs are brief beside its builds.
 const SLOW_BUILD_ALLOWANCE_PERCENT: usize = 250;
 /// What shrinking may use before the diagnosis, and after one that has named the mistakes. Their
 /// examples are by then the smallest boards that the models know, so little is left to gain.
@@ -48,7 +48,7 @@ impl Session<'_, '_> {
             return Ok(());
         }
 
-        let witness = self.witness(&first, report.language, cancel)?;
+        let witness = self.witness(&first, cancel)?;
         let mut counterexample = match self.access_on(&first.board, cancel)? {
             Some(access) => {
                 let found = self.shrink_access(access, cancel)?;
@@ -80,14 +80,9 @@ impl Session<'_, '_> {
     }
 
     /// Sets the allowance, and learns where among its prints the program puts the answer.
-    fn witness<'w>(
-        &'w self,
-        first: &Trial,
-        language: Option<Language>,
-        cancel: &'w Cancel,
-    ) -> Result<Witness<'w>, Error> {
-        let percent = match language {
-            Some(Language::Cpp | Language::Rust | Language::Go) => SLOW_BUILD_ALLOWANCE_PERCENT,
+    fn witness<'w>(&'w self, first: &Trial, cancel: &'w Cancel) -> Result<Witness<'w>, Error> {
+        let percent = match self.examiner.language() {
+            Some(Language::Cpp) => SLOW_BUILD_ALLOWANCE_PERCENT,
             _ => ALLOWANCE_PERCENT,
         };
         // The user's own boards lengthen an acceptance just as much, so they cost nothing.

@@ -118,13 +118,18 @@ impl<'a> Sanitizer<'a> {
         notes.map(Caution::UndefinedBehaviour).collect()
     }
 
-    /// The program as a subject for shrinking, which fails where it makes an invalid access.
-    pub fn subject<'s>(&'s self, runs: usize, cancel: &'s Cancel) -> impl Subject + 's {
-        Accesses {
-            sanitizer: self,
-            most_runs: self.boards_run() + runs,
+    /// The program as a subject for shrinking, which fails where it seems to make an invalid
+    /// access. Only [`Self::first_access`] is sure of that.
+    pub fn subject<'s>(&'s self, runs: usize, cancel: &'s Cancel) -> Option<impl Subject + 's> {
+        let log = self.log.borrow();
+        let known = (log.iter()).map(|(board, found)| (board.clone(), invalid(found).is_some()));
+        Some(Probes {
+            build: self.build.as_ref()?,
+            crew: self.crew,
+            results: RefCell::new(known.collect()),
+            most_results: log.len() + runs,
             cancel,
-        }
+        })
     }
 
     fn note(&self, finding: &Finding) -> SourceNote {
@@ -149,33 +154,42 @@ fn invalid(findings: &[Finding]) -> Option<&Finding> {
         .find(|finding| finding.kind == FindingKind::InvalidAccess)
 }
 
-struct Accesses<'s, 'a> {
-    sanitizer: &'s Sanitizer<'a>,
-    most_runs: usize,
+struct Probes<'s> {
+    build: &'s Sanitized,
+    crew: &'s Crew<'s>,
+    /// Each board that was run, and whether it failed.
+    results: RefCell<Vec<(Board, bool)>>,
+    most_results: usize,
     cancel: &'s Cancel,
 }
 
-impl Subject for Accesses<'_, '_> {
+impl Subject for Probes<'_> {
     fn first_failing(&self, boards: &[Board]) -> Option<Board> {
-        Some(
-            self.sanitizer
-                .first_access(boards, self.cancel)
-                .ok()??
-                .board,
-        )
+        let (known, build) = (self.evidence(), self.build);
+        let probe = |board: &Board, cancel: &Cancel| {
+            let fails = match known.iter().find(|(other, _)| other == board) {
+                Some(&(_, fails)) => fails,
+                None => build.probe(board.to_string().as_bytes(), cancel)?,
+            };
+            Ok((board.clone(), fails))
+        };
+        let runs = self.crew.run_until(boards, self.cancel, probe, |run| run.1);
+        let runs = runs.ok()?;
+        let new = runs.iter().filter(|run| !known.contains(run));
+        self.results.borrow_mut().extend(new.cloned());
+        runs.last().filter(|run| run.1).map(|run| run.0.clone())
     }
 
     fn evidence(&self) -> Vec<(Board, bool)> {
-        let log = self.sanitizer.log.borrow();
-        log.iter()
-            .map(|(board, findings)| (board.clone(), invalid(findings).is_some()))
-            .collect()
+        self.results.borrow().clone()
     }
 
     fn runs_left(&self) -> usize {
         match self.cancel.is_cancelled() {
             true => 0,
-            false => self.most_runs.saturating_sub(self.sanitizer.boards_run()),
+            false => self
+                .most_results
+                .saturating_sub(self.results.borrow().len()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The plain build as the shrinker and the diagnosis see it: something to ask, within an allowance.
 
 use marbles_puzzle::Board;
-use marbles_runner::Cancel;
+use marbles_runner::{Cancel, Language};
 
 use super::examiner::Examiner;
 use crate::Trial;
@@ -67,6 +67,16 @@ impl Oracle for Witness<'_> {
         match self.cancel.is_cancelled() {
             true => 0,
             false => self.most_cost.saturating_sub(self.examiner.cost()),
+        }
+    }
+
+    /// A million states take about 0.2 s, so this is about the time of accepting a right program.
+    fn most_work(&self) -> usize {
+        match self.examiner.language() {
+            None | Some(Language::C | Language::Rust | Language::Go) => 1_200_000,
+            Some(Language::Cpp) => 5_000_000,
+            Some(Language::Python) => 8_000_000,
+            Some(_) => 12_000_000,
         }
     }
 }

@@ -15,6 +15,7 @@ use std::collections::BTreeSet;
 
 use marbles_puzzle::random::Rng;
 use marbles_puzzle::{After, Board, Direction};
+use rayon::prelude::*;
 
 use crate::check::shortest_win;
 use features::{Features, Surveyor};
@@ -180,7 +181,7 @@ impl Shrinker {
 
     /// Boards with fewer cells than the best, each built to fit a hunch of its own.
     fn lookalikes(&mut self, count: usize) -> Vec<Board> {
-        let mut boards = Vec::new();
+        let mut orders = Vec::new();
         for index in 0..count {
             // Small steps succeed most often, but a long one can pass sizes that have no failure.
             let most_cells = match index % 2 {
@@ -193,9 +194,18 @@ impl Shrinker {
                 3 => Hunch::loose(model, &self.evidence, &mut self.rng),
                 _ => self.hunch(),
             };
-            let built = hunch.build(&sizes, &mut self.surveyor, &mut self.rng);
-            let board = built.and_then(|sketch| sketch.board());
-            boards.extend(board.filter(|new| !self.tried.contains(new) && !boards.contains(new)));
+            orders.push((hunch, sizes, Rng::new(self.rng.next_u64())));
+        }
+        let built = orders
+            .into_par_iter()
+            .filter_map(|(hunch, sizes, mut rng)| {
+                hunch.build(&sizes, &mut Surveyor::new(), &mut rng)?.board()
+            });
+        let mut boards = Vec::new();
+        for board in built.collect::<Vec<_>>() {
+            if !self.tried.contains(&board) && !boards.contains(&board) {
+                boards.push(board);
+            }
         }
         boards
     }

@@ -20,12 +20,12 @@ fn check(name: &str, text: &str) {
         .zip(1..)
         .filter(|(line, _)| line.trim().starts_with("case"))
     {
-        let findings = sanitized
-            .run(
-                format!("{} 10", &line.trim()[6..7]).as_bytes(),
-                &Cancel::new(),
-            )
-            .unwrap();
+        let input = format!("{} 10", &line.trim()[6..7]);
+        let findings = sanitized.run(input.as_bytes(), &Cancel::new()).unwrap();
+        if !line.ends_with("// harmless") {
+            let seen = sanitized.probe(input.as_bytes(), &Cancel::new()).unwrap();
+            assert_eq!(seen, line.ends_with("// access"), "{line}");
+        }
         let found: Vec<_> = findings
             .iter()
             .map(|finding| (finding.kind, finding.line))

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Bench, MOST_MISTAKES, MOST_WORK, Suspect};
+use super::{Bench, MOST_MISTAKES, Suspect};
 use crate::model::{Choice, Order, Output, Point, Points, Prediction, Rules};
 
 /// How many of the smallest facts the walk starts by.
@@ -81,7 +81,7 @@ impl Climb<'_, '_> {
             let tried = self.try_out(suspect);
             if tried.wrong == 0 {
                 return Some(tried.suspect);
-            } else if self.bench.work > MOST_WORK {
+            } else if self.bench.work > self.bench.most_work {
                 return None;
             }
             for &point in Point::ALL {

@@ -3,7 +3,7 @@
 //! As in Reiter's hitting-set diagnosis, a model that gets a fact wrong must change at one of
 //! the points that it consulted on that board, so only those changes are tried.
 
-use super::{Bench, MOST_WORK, Suspect};
+use super::{Bench, Suspect};
 use crate::model::{Point, Points, Rules};
 
 /// Models kept for one set of mistakes. They differ only in variants and habits.
@@ -52,7 +52,7 @@ pub(super) fn rivals(bench: &mut Bench<'_>, exact: Suspect) -> Vec<Suspect> {
             .zip(&exact.variants)
             .filter(|(bit, _)| mended >> bit & 1 == 1);
         let base = chosen.fold(exact.clone(), |base, (_, it)| base.reset(it.choice.point()));
-        if bench.work < 2 * MOST_WORK {
+        if bench.work < 2 * bench.most_work {
             found.extend(with_one_more(bench, base, habits));
         }
     }

@@ -15,8 +15,6 @@ use crate::catalogue::{Variant, variants};
 use crate::model::{Choice, Machine, Output, Point, Points, Prediction, Rules};
 
 const MOST_MISTAKES: usize = 4;
-/// When to give up looking for an exact model, in states searched.
-const MOST_WORK: usize = 12_000_000;
 
 /// A model, and the mistakes that it makes.
 #[derive(Clone, Debug, Default)]
@@ -82,6 +80,8 @@ struct Bench<'a> {
     facts: &'a [Fact],
     /// States searched so far: a measure of time that is the same on every machine.
     work: usize,
+    /// When to give up looking for an exact model.
+    most_work: usize,
 }
 
 impl Bench<'_> {
@@ -107,6 +107,7 @@ pub(super) fn fit(
     machine: &mut Machine,
     facts: &[Fact],
     earlier: &[Suspect],
+    most_work: usize,
 ) -> Vec<Suspect> {
     let mut options: Vec<_> = Point::ALL.iter().map(|_| Options::default()).collect();
     for variant in variants(problem) {
@@ -122,6 +123,7 @@ pub(super) fn fit(
         options: &options,
         facts,
         work: 0,
+        most_work,
     };
     let mut found = Vec::new();
     // More facts never bring back a single mistake that was ruled out.

@@ -13,14 +13,24 @@ use crate::workshop::Workshop;
 
 const ARCHIVE: &str = "library.jsa";
 const TYPICAL_SOLUTION: &str = include_str!("../support/Typical.java");
+const QUICK_START: &[&str] = &[
+    // The JVM's remarks on an archive would go to standard output.
+    "-Xlog:disable",
+    // Not every JVM has those below.
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    // Moving the archive to a random address is a sixth of a run.
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",
+    // The heap's size is given, so the container's need not be read.
+    "-XX:-UseContainerSupport",
+];
 
 /// The `java` command, with the archive if this JDK can make one. It is made once for all builds.
 pub(super) fn fast_java(workshop: &Workshop) -> Result<Invocation, Error> {
     let cache = workshop.cache();
     let mut flag = OsString::from("-XX:SharedArchiveFile=");
     flag.push(cache.join(ARCHIVE));
-    // The JVM's remarks on an archive would go to standard output.
-    let fast = java(workshop).arg(flag).arg("-Xlog:disable");
+    let fast = java(workshop).arg(flag).args(QUICK_START);
 
     let _cache = workshop.runner.lock_cache(workshop.language);
     let [made, refused] = ["made", "refused"].map(|name| cache.join(name));
