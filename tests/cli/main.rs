@@ -4,6 +4,7 @@ mod explain;
 mod export;
 mod generate;
 mod judge;
+mod manual;
 mod serve;
 mod solve;
 mod support;

@@ -1,0 +1,29 @@
+//! The manual and the test programs keep in step with the catalogue of mistakes.
+
+use marbles_judge::Mistake;
+
+#[test]
+fn the_manual_lists_every_mistake_and_no_other() {
+    let manual = include_str!("../../docs/mistakes.md");
+    let catalogue = manual.split("\n## ").nth(1).unwrap();
+    let listed: Vec<_> = (catalogue.lines())
+        .filter_map(|line| line.strip_prefix("| `")?.split_once("` | "))
+        .map(|(id, rest)| (id, rest.split(" | ").next().unwrap()))
+        .collect();
+    let known: Vec<_> = Mistake::all()
+        .map(|mistake| (mistake.id(), mistake.english().title))
+        .collect();
+    assert_eq!(listed, known);
+}
+
+#[test]
+fn every_mistake_has_a_program_that_makes_it_alone() {
+    let manifest = include_str!("../programs/manifest.tsv");
+    for mistake in Mistake::all() {
+        let found = manifest.lines().any(|row| {
+            let diagnosis_and_warnings: Vec<_> = row.split('\t').skip(3).take(2).collect();
+            diagnosis_and_warnings.contains(&mistake.id())
+        });
+        assert!(found, "{}", mistake.id());
+    }
+}
