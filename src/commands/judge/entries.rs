@@ -1,5 +1,6 @@
 //! Which programs the command line names, and which problem each one solves.
 
+use std::ffi::OsStr;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
@@ -137,7 +138,7 @@ fn sources_under(folder: &Path) -> Vec<PathBuf> {
         return vec![folder.to_owned()];
     };
     let mut children: Vec<_> = listing.flatten().collect();
-    children.sort_by_key(fs::DirEntry::file_name);
+    children.sort_by_cached_key(|child| (in_natural_order(&child.file_name()), child.file_name()));
     let mut found = Vec::new();
     for child in children {
         let (name, path) = (
@@ -154,6 +155,20 @@ fn sources_under(folder: &Path) -> Vec<PathBuf> {
         }
     }
     found
+}
+
+/// A key by which `week2` comes before `week10`.
+fn in_natural_order(name: &OsStr) -> Vec<u8> {
+    const WIDEST_NUMBER: usize = 20;
+    let runs = (name.as_encoded_bytes()).chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let mut key = Vec::new();
+    for run in runs {
+        if run[0].is_ascii_digit() {
+            key.resize(key.len() + WIDEST_NUMBER.saturating_sub(run.len()), b'0');
+        }
+        key.extend(run);
+    }
+    key
 }
 
 fn is_source(path: &Path) -> bool {

@@ -18,7 +18,7 @@ fn study_group() -> Folder {
         "3 jo/main.c",
         c_solver(&format!("if (answer < 0) answer = 0; {PRINT}")),
     );
-    folder.write("4 박/main.c", "int main( {");
+    folder.write("10 박/main.c", "int main( {");
     folder
 }
 

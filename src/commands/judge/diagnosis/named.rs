@@ -82,7 +82,10 @@ fn acts_as_if(example: &Example, lang: Lang) -> WordedStory {
     let story = &example.acts_as_if;
     // Up to the first difference both sides show the same frames, in the same words.
     let mut frames = should(example, lang).frames;
-    let agreed = (story.steps.iter().zip(&example.should.steps))
+    // The last true frame says who won, which is no part of a story that ends otherwise.
+    let ends_otherwise = story.ending != example.should.ending;
+    let shareable = (example.should.steps.len()).saturating_sub(ends_otherwise.into());
+    let agreed = (story.steps.iter().zip(&example.should.steps[..shareable]))
         .take_while(|(ours, theirs)| ours == theirs)
         .count();
     frames.truncate(1 + agreed);
