@@ -9,6 +9,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -28,17 +29,25 @@ def matches(expected: str, actual: str) -> bool:
     return re.fullmatch(pattern, actual) is not None
 
 
+def run(command: str, marbles: Path, locale: str) -> str:
+    """Runs it beside links to the project's files, so that what it writes is thrown away."""
+    path = f"{marbles.resolve().parent}{os.pathsep}{os.environ['PATH']}"
+    environment = {**os.environ, "PATH": path, "LC_MESSAGES": locale, "LC_ALL": ""}
+    with tempfile.TemporaryDirectory() as folder:
+        for entry in Path.cwd().iterdir():
+            Path(folder, entry.name).symlink_to(entry)
+        return subprocess.run(
+            command, shell=True, cwd=folder, env=environment, stdout=subprocess.PIPE, encoding="utf-8", check=False
+        ).stdout
+
+
 def main() -> int:
     marbles, *files = map(Path, sys.argv[1:])
-    path = f"{marbles.resolve().parent}{os.pathsep}{os.environ['PATH']}"
     passed = failed = 0
     for file in files:
         locale = "ko_KR.UTF-8" if ".ko" in file.suffixes else "C.UTF-8"
-        environment = {**os.environ, "PATH": path, "LC_MESSAGES": locale, "LC_ALL": ""}
         for command, expected in examples(file.read_text(encoding="utf-8")):
-            actual = subprocess.run(
-                command, shell=True, env=environment, stdout=subprocess.PIPE, encoding="utf-8", check=False
-            ).stdout
+            actual = run(command, marbles, locale)
             if matches(expected, actual):
                 passed += 1
             else:
