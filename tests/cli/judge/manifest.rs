@@ -106,13 +106,35 @@ fn failing_board(report: &Value, problem: Problem) -> Option<Board> {
     Some(board)
 }
 
-#[test]
-fn every_program_of_the_manifest_gets_its_report() {
+fn check_folder(folder: &str, at_least: usize) {
     let manifest = include_str!("../../programs/manifest.tsv");
-    let rows: Vec<_> = manifest.lines().skip(1).collect();
-    assert!(rows.len() > 50);
+    let rows: Vec<_> = manifest
+        .lines()
+        .filter(|row| row.starts_with(folder))
+        .collect();
+    assert!(rows.len() >= at_least);
     let complaints: Vec<_> = rows.into_iter().flat_map(complaints).collect();
     assert!(complaints.is_empty(), "{}", complaints.join("\n"));
+}
+
+#[test]
+fn each_mistake_alone_is_named() {
+    check_folder("single/", marbles_judge::Mistake::all().count());
+}
+
+#[test]
+fn mistakes_made_together_are_all_named() {
+    check_folder("combined/", 11);
+}
+
+#[test]
+fn mistakes_outside_the_catalogue_are_caught_and_not_named() {
+    check_folder("unlisted/", 10);
+}
+
+#[test]
+fn right_programs_are_accepted() {
+    check_folder("right/", 8);
 }
 
 #[test]
