@@ -81,6 +81,10 @@ fn main() {
         ("baseline", Command::new(&textbook)),
         ("`marbles`", marbles(&[])),
         ("`marbles solve`", marbles(&["solve"])),
+        (
+            "`marbles solve --problem 13460`",
+            marbles(&["solve", "--problem", "13460"]),
+        ),
     ];
     compare("one board", &one, 1001, lone);
 

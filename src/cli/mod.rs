@@ -10,7 +10,7 @@ use std::path::Path;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-use crate::commands::Command;
+use crate::commands::{Command, solve};
 use crate::failure::{Failure, Status};
 use crate::i18n::Lang;
 
@@ -63,8 +63,8 @@ fn with_command(arguments: &[OsString]) -> Vec<OsString> {
         let is_own = matches!(&*word, "-h" | "--help" | "-V" | "--version");
         // Any other plain word is taken for a mistyped command, which gets a suggestion.
         let is_for_solve =
-            word.starts_with('-') || word.contains('.') || Path::new(argument).exists();
-        !is_own && !Command::has_subcommand(&word) && is_for_solve
+            || word.starts_with('-') || word.contains('.') || Path::new(argument).exists();
+        !is_own && !Command::has_subcommand(&word) && is_for_solve()
     });
     if names_no_command {
         arguments.insert(arguments.len().min(1), "solve".into());
@@ -73,11 +73,19 @@ fn with_command(arguments: &[OsString]) -> Vec<OsString> {
 }
 
 pub fn parse(arguments: &[OsString], lang: Lang) -> Result<Command, Failure> {
-    // As a drop-in for a contest solution, it starts without building the command tree at all.
-    if arguments.len() == 1 {
-        return Ok(Command::Solve(Default::default()));
-    }
     let arguments = &with_command(arguments);
+    // As a drop-in for a contest solution, it starts without building the command tree at all.
+    if let [_, command, files @ ..] = &arguments[..]
+        && command == "solve"
+        && files.iter().all(|file| {
+            file.as_encoded_bytes()
+                .first()
+                .is_some_and(|&it| it != b'-')
+        })
+    {
+        let files = files.iter().map(Into::into).collect();
+        return Ok(Command::Solve(solve::Args::of_files(files)));
+    }
     // Help costs a parse of the catalogues, so it is added only when the bare parse fails.
     if let Ok(cli) = Cli::try_parse_from(arguments) {
         return Ok(cli.command);

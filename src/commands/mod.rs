@@ -8,7 +8,7 @@ mod hardest;
 pub mod judge;
 mod man;
 mod serve;
-mod solve;
+pub mod solve;
 
 use crate::failure::{Failure, Status};
 use crate::i18n::Lang;

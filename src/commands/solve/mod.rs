@@ -35,6 +35,15 @@ pub struct Args {
     json: bool,
 }
 
+impl Args {
+    pub fn of_files(files: Vec<PathBuf>) -> Self {
+        Self {
+            files,
+            ..Self::default()
+        }
+    }
+}
+
 struct Pipeline {
     jobs: Mutex<Jobs>,
     answerer: Answerer,
