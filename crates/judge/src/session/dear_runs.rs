@@ -7,7 +7,7 @@ use super::Session;
 use super::sanitizer::Access;
 use super::witness::Witness;
 use crate::reading::Reading;
-use crate::shrink::shrink;
+use crate::shrink::{cells, shrink};
 use crate::{Counterexample, Fault, Trial, Verdict};
 
 /// While a time-out is shrunk, runs get this fraction of the time limit.
@@ -46,8 +46,10 @@ impl Session<'_, '_> {
         cancel: &Cancel,
     ) -> Result<Counterexample, Error> {
         let subject = (self.sanitizer).and_then(|it| it.subject(SANITIZED_SHRINK_RUNS, cancel));
-        let smaller = match subject {
-            Some(it) => self.access_on(&shrink(&access.board, &it, self.options.seed), cancel)?,
+        let shrunk = subject.map(|it| shrink(&access.board, &it, self.options.seed));
+        // Looking up the line again is slow, and not worth it for a few walls less.
+        let smaller = match shrunk.filter(|board| cells(board) < cells(&access.board)) {
+            Some(board) => self.access_on(&board, cancel)?,
             None => None,
         };
         let Access { board, note } = smaller.unwrap_or(access);

@@ -73,7 +73,7 @@ impl Oracle for Witness<'_> {
     /// A million states take about 0.2 s, so this is about the time of accepting a right program.
     fn most_work(&self) -> usize {
         match self.examiner.language() {
-            None | Some(Language::C | Language::Rust | Language::Go) => 1_200_000,
+            None | Some(Language::C | Language::Rust | Language::Go) => 800_000,
             Some(Language::Cpp) => 5_000_000,
             Some(Language::Python) => 8_000_000,
             Some(_) => 12_000_000,

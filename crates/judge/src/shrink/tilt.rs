@@ -13,19 +13,42 @@ pub(super) struct Tilt {
     met_with_red_ahead: Option<bool>,
 }
 
+/// For each way and place, the places that lie ahead.
+const AHEAD: [[u64; SIDE * SIDE]; 4] = {
+    let mut ahead = [[0; SIDE * SIDE]; 4];
+    let mut at = 0;
+    while at < SIDE * SIDE {
+        let (row, column) = (
+            0xff << (at / SIDE * SIDE),
+            0x0101_0101_0101_0101 << (at % SIDE),
+        );
+        let (before, after) = ((1 << at) - 1, !1 << at);
+        (ahead[0][at], ahead[1][at]) = (row & before, row & after);
+        (ahead[2][at], ahead[3][at]) = (column & before, column & after);
+        at += 1;
+    }
+    ahead
+};
+
+/// Where a lone marble stops, and the places that it rolls over or onto.
+fn roll(floor: u64, hole: usize, at: usize, way: usize) -> (usize, u64) {
+    let (ahead, start) = (AHEAD[way][at], 1u64 << at);
+    let (walls, hole) = (ahead & !floor, ahead & 1 << hole);
+    if way % 2 == 1 {
+        let ends = walls | hole << 1;
+        let trail = ahead & !ends & ends.wrapping_sub(1);
+        ((trail | start).ilog2() as usize, trail)
+    } else {
+        let ends = walls | hole >> 1;
+        let trail = ahead & !u64::MAX.unbounded_shr(ends.leading_zeros());
+        ((trail | start).trailing_zeros() as usize, trail)
+    }
+}
+
 impl Tilt {
     pub fn new(floor: u64, hole: usize, from: &Position, way: usize) -> Self {
         let step = [-1, 1, -(SIDE as isize), SIDE as isize][way];
-        let roll = |mut at: usize| {
-            let mut trail = 0u64;
-            let at_edge =
-                |at: usize| [at % SIDE, !at % SIDE, at / SIDE, !at / SIDE % SIDE][way] == 0;
-            while at != hole && !at_edge(at) && floor >> at.wrapping_add_signed(step) & 1 == 1 {
-                at = at.wrapping_add_signed(step);
-                trail |= 1 << at;
-            }
-            (at, trail)
-        };
+        let roll = |at| roll(floor, hole, at, way);
         let ((mut red, red_trail), (mut blue, blue_trail)) = (roll(from.red), roll(from.blue));
         let met_with_red_ahead =
             (red == blue).then_some(red_trail.count_ones() < blue_trail.count_ones());
@@ -67,5 +90,36 @@ impl Tilt {
             trail >> sketch.pieces[RED] & 1 == 1,
             trail >> sketch.pieces[BLUE] & 1 == 1,
         ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use marbles_puzzle::random::Rng;
+    use marbles_puzzle::{Cell, Direction};
+
+    use super::*;
+    use crate::suite::reshape::random;
+
+    #[test]
+    fn a_marble_rolls_as_it_does_cell_by_cell() {
+        let mut rng = Rng::new(1);
+        let place = |cell: Cell| (cell.row() - 1) * SIDE + cell.col() - 1;
+        for board in (0..500).map(|_| random(&mut rng, 10)) {
+            let (floor, hole) = (Sketch::of(&board).unwrap().floor(), place(board.hole()));
+            for start in board
+                .cells()
+                .filter(|&cell| ".RB".contains(board.mark(cell)))
+            {
+                for (way, direction) in Direction::ALL.into_iter().enumerate() {
+                    let (mut at, mut trail) = (start, 0);
+                    while at != board.hole() && !board.is_wall(at.step(direction)) {
+                        at = at.step(direction);
+                        trail |= 1 << place(at);
+                    }
+                    assert_eq!(roll(floor, hole, place(start), way), (place(at), trail));
+                }
+            }
+        }
     }
 }
