@@ -1,5 +1,7 @@
 //! `marbles judge` against a bare loop that starts one process after another, and the cost of
 //! explaining a wrong program against that of accepting a right one. Every time includes the build.
+//!
+//! `cargo bench --bench judge [-- LANGUAGE…]`
 
 mod common;
 
@@ -85,7 +87,13 @@ fn main() {
     println!("| language | program | mistakes named | seconds | to accepting |");
     println!("|---|---|---|---|---|");
     let mut accepting = Vec::new();
+    let named: Vec<_> = (std::env::args().skip(1))
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     for (language, right, wrong) in LANGUAGES {
+        if !named.is_empty() && !named.iter().any(|name| name == language) {
+            continue;
+        }
         let (baseline, report) = judge(right, folder);
         assert_eq!(report["verdict"], "accepted", "{report}");
         println!(
@@ -122,12 +130,19 @@ fn main() {
     }
 }
 
-/// The median time of three judgings, and the report.
+/// The median time of three judgings, or of nine quick ones, and the report.
 fn judge(file: &str, folder: &Path) -> (Duration, Value) {
     let nothing = folder.join("nothing");
     fs::write(&nothing, "").unwrap();
     let mut command = marbles(&["judge", "--json", file]);
-    let runs = [(); 3].map(|()| time(command.current_dir(ROOT), &nothing));
+    let mut run = || time(command.current_dir(ROOT), &nothing);
+    let mut runs = vec![run()];
+    let count = if runs[0].wall < Duration::from_secs(2) {
+        9
+    } else {
+        3
+    };
+    runs.resize_with(count, run);
     let report = serde_json::from_slice(&runs[0].stdout).expect(file);
     (median(runs.iter().map(|run| run.wall).collect()), report)
 }

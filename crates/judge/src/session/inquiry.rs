@@ -19,6 +19,8 @@ use crate::{Counterexample, Fault, Report, Trial, Verdict, diagnosis};
 const ALLOWANCE_PERCENT: usize = 175;
 /// The same for C++, whose runs are brief beside its builds.
 const SLOW_BUILD_ALLOWANCE_PERCENT: usize = 250;
+/// The same for C, where choosing a board takes as long as running it.
+const QUICK_ALLOWANCE_PERCENT: usize = 150;
 /// What shrinking may use before the diagnosis, and after one that has named the mistakes. Their
 /// examples are by then the smallest boards that the models know, so little is left to gain.
 const BRIEF_SHRINK_RUNS: usize = 30;
@@ -83,6 +85,7 @@ impl Session<'_, '_> {
     fn witness<'w>(&'w self, first: &Trial, cancel: &'w Cancel) -> Result<Witness<'w>, Error> {
         let percent = match self.examiner.language() {
             Some(Language::Cpp) => SLOW_BUILD_ALLOWANCE_PERCENT,
+            Some(Language::C) => QUICK_ALLOWANCE_PERCENT,
             _ => ALLOWANCE_PERCENT,
         };
         // The user's own boards lengthen an acceptance just as much, so they cost nothing.

@@ -70,7 +70,7 @@ impl Oracle for Witness<'_> {
         }
     }
 
-    /// A million states take about 0.2 s, so this is about the time of accepting a right program.
+    /// A million states take about 0.2 s, so this is less than accepting a right program takes.
     fn most_work(&self) -> usize {
         match self.examiner.language() {
             None | Some(Language::C | Language::Rust | Language::Go) => 800_000,
