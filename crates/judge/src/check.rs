@@ -36,6 +36,11 @@ pub(crate) fn shortest_win(board: &Board) -> Option<Path> {
         .cloned()
 }
 
+/// The length of [`shortest_win`].
+pub(crate) fn fewest_tilts(board: &Board) -> Option<usize> {
+    shortest_win(board).map(|path| path.len())
+}
+
 /// What a right program prints, given the board's shortest win.
 pub(crate) fn expected_output(problem: Problem, win: Option<&Path>) -> String {
     problem.answer(win.filter(|path| problem.limit().is_none_or(|limit| path.len() <= limit)))

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use marbles_puzzle::{After, Board, Budget, Direction, Problem, solve};
+use marbles_puzzle::{After, Board, Direction, Problem};
 
 use super::evidence::{Inquiry, OutOfRuns, plain_number};
+use crate::check::fewest_tilts;
 
 /// The most positions whose four tilts are asked about.
 const MOST_POSITIONS: usize = 14;
@@ -43,7 +44,8 @@ pub(super) fn find(
     let mut found = None;
     for _ in 0..MOST_POSITIONS {
         // The nearer a win, the fewer tilts there are left to blame.
-        let nearest = (0..wrong.len()).min_by_key(|&at| distance(&wrong[at]).unwrap_or(usize::MAX));
+        let nearest =
+            (0..wrong.len()).min_by_key(|&at| fewest_tilts(&wrong[at]).unwrap_or(usize::MAX));
         let Some(at) = nearest.filter(|_| inquiry.runs_left() >= Direction::ALL.len()) else {
             break;
         };
@@ -63,10 +65,6 @@ pub(super) fn find(
         wrong.extend(next.into_iter().filter(|board| met.insert(board.clone())));
     }
     Ok(found)
-}
-
-fn distance(board: &Board) -> Option<usize> {
-    Some(solve(board, &Budget::default()).path()?.len())
 }
 
 /// The position after a tilt that moves something and does not end the game.
@@ -94,7 +92,7 @@ fn contradiction_at(inquiry: &Inquiry<'_>, board: &Board) -> Option<Contradictio
                 // A bare "yes" does not say whether there is a tilt to spare, so the true count
                 // stands in for it.
                 let decides = problem == Problem::Decide;
-                wins.push(if decides { distance(&next)? } else { count } + 1);
+                wins.push(if decides { fewest_tilts(&next)? } else { count } + 1);
             }
             answer = Some(text.to_owned());
         }

@@ -1,8 +1,9 @@
 //! A mistake told tilt by tilt, as plain data that any front end can draw.
 
-use marbles_puzzle::{Board, Budget, Cell, Color, Direction, Problem, solve};
+use marbles_puzzle::{Board, Cell, Color, Direction, Problem};
 
 use super::evidence::{Inquiry, Question};
+use crate::check::shortest_win;
 use crate::model::{BlueDrop, Choice, End, Grid, Halt, Hole, Physics, Place, Rules};
 
 /// Tilts played from an example's board, and what comes of them.
@@ -94,8 +95,7 @@ impl Story {
 }
 
 fn shortest_path(board: &Board) -> Option<Vec<Direction>> {
-    let outcome = solve(board, &Budget::default());
-    outcome.path().map(|path| path.to_vec())
+    shortest_win(board).map(|path| path.to_vec())
 }
 
 /// Plays the tilts under a model, until they run out or the game ends.

@@ -2,10 +2,11 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use marbles_puzzle::random::Rng;
-use marbles_puzzle::{Board, Budget, Cell, Problem, solve};
+use marbles_puzzle::{Board, Cell, Problem};
 
 use super::{Diagnosis, Ending, Rule, diagnose};
 use crate::catalogue::{Variant, variants};
+use crate::check::fewest_tilts;
 use crate::model::{Choice, Grid, Machine, Output, Rules};
 use crate::oracle::{Oracle, Reply};
 use crate::suite::{self, reshape::symmetries};
@@ -39,10 +40,6 @@ impl<F: FnMut(&Board) -> Reply> Oracle for Stand<F> {
     fn most_work(&self) -> usize {
         12_000_000
     }
-}
-
-fn shortest(board: &Board) -> Option<usize> {
-    Some(solve(board, &Budget::default()).path()?.len())
 }
 
 fn number(number: impl ToString) -> Reply {
@@ -193,13 +190,13 @@ fn a_program_that_is_one_board_off_a_model_gets_no_name() {
 #[test]
 fn an_unknown_mistake_is_traced_to_a_position_that_contradicts_the_next() {
     let mut right = model(Problem::Count, Rules::default());
-    let diagnosis = diagnosed(Problem::Count, |board| match shortest(board) {
+    let diagnosis = diagnosed(Problem::Count, |board| match fewest_tilts(board) {
         Some(tilts @ 4..=9) => number(tilts + 1),
         _ => right(board),
     });
     assert!(diagnosis.mistakes.is_empty());
     let found = diagnosis.contradiction.unwrap();
-    assert_eq!(shortest(&found.board), Some(4));
+    assert_eq!(fewest_tilts(&found.board), Some(4));
     assert_eq!((&found.answer[..], &found.implied[..]), ("5", "4"));
 }
 
@@ -229,7 +226,7 @@ fn running_out_of_runs_names_nothing() {
 
 #[test]
 fn the_checklists_boards_have_the_answers_that_their_rules_need() {
-    let answers = |rule: Rule| BTreeSet::from_iter(rule.boards().iter().map(shortest));
+    let answers = |rule: Rule| BTreeSet::from_iter(rule.boards().iter().map(fewest_tilts));
     let wanted: [&[_]; 8] = [
         &[Some(1), Some(2)],
         &[Some(2)],

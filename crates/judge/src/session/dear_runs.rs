@@ -7,7 +7,8 @@ use super::Session;
 use super::sanitizer::Access;
 use super::witness::Witness;
 use crate::reading::Reading;
-use crate::shrink::{cells, shrink};
+use crate::shrink::shrink;
+use crate::suite::reshape::area;
 use crate::{Counterexample, Fault, Trial, Verdict};
 
 /// While a time-out is shrunk, runs get this fraction of the time limit.
@@ -48,7 +49,7 @@ impl Session<'_, '_> {
         let subject = (self.sanitizer).and_then(|it| it.subject(SANITIZED_SHRINK_RUNS, cancel));
         let shrunk = subject.map(|it| shrink(&access.board, &it, self.options.seed));
         // Looking up the line again is slow, and not worth it for a few walls less.
-        let smaller = match shrunk.filter(|board| cells(board) < cells(&access.board)) {
+        let smaller = match shrunk.filter(|board| area(board) < area(&access.board)) {
             Some(board) => self.access_on(&board, cancel)?,
             None => None,
         };

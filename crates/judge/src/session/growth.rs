@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::shrink::cells;
+use crate::suite::reshape::area;
 use crate::{Caution, Trial, Verdict};
 
 /// A board of this many cells has at most a few hundred positions, which a search that remembers
@@ -24,7 +24,7 @@ pub(super) fn caution(trials: &[Arc<Trial>]) -> Option<Caution> {
         trials
             .iter()
             .filter(ended)
-            .filter(|trial| cells(&trial.board) <= SMALL_CELLS)
+            .filter(|trial| area(&trial.board) <= SMALL_CELLS)
     };
     let shallow = small().filter(|trial| trial.tilts.is_some_and(|tilts| tilts <= SHALLOW_TILTS));
     let deep = small().filter(|trial| trial.tilts.is_none_or(|tilts| tilts >= DEEP_TILTS));

@@ -8,7 +8,8 @@ use marbles_runner::{Cancel, Error, Finding, FindingKind, Sanitized, Source};
 
 use super::crew::Crew;
 use super::spread;
-use crate::shrink::{Subject, cells};
+use crate::shrink::Subject;
+use crate::suite::reshape::area;
 use crate::{Caution, SourceNote};
 
 /// The most notes of other undefined behaviour that are worth reading.
@@ -45,10 +46,10 @@ impl<'a> Sanitizer<'a> {
     /// `count` boards of the suite, in its order: half of them the largest, half of every size.
     pub fn sample(suite: &[Board], count: usize) -> Vec<Board> {
         let mut by_size = suite.to_vec();
-        by_size.sort_by_key(|board| Reverse(cells(board)));
+        by_size.sort_by_key(|board| Reverse(area(board)));
         let largest = by_size
             .iter()
-            .take_while(|board| cells(board) == cells(&by_size[0]))
+            .take_while(|board| area(board) == area(&by_size[0]))
             .count();
         let mut chosen = spread(&by_size[..largest], count / 2);
         chosen.extend(spread(&by_size[largest..], count - chosen.len()));

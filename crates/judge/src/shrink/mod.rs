@@ -17,7 +17,8 @@ use marbles_puzzle::random::Rng;
 use marbles_puzzle::{After, Board, Direction};
 use rayon::prelude::*;
 
-use crate::check::shortest_win;
+use crate::check::fewest_tilts;
+use crate::suite::reshape::area;
 use features::{Features, Surveyor};
 use hunch::{Evidence, Hunch};
 use sketch::{SIDE, Sketch};
@@ -41,15 +42,11 @@ pub(crate) trait Subject {
     fn runs_left(&self) -> usize;
 }
 
-pub(crate) fn cells(board: &Board) -> usize {
-    board.rows() * board.cols()
-}
-
 /// The lower, the easier to follow by hand: fewer cells, then fewer tilts, then fewer walls.
 pub(crate) fn simplicity(board: &Board) -> (usize, usize, usize) {
-    let tilts = shortest_win(board).map_or(0, |path| path.len());
+    let tilts = fewest_tilts(board).unwrap_or(0);
     (
-        cells(board),
+        area(board),
         tilts,
         board.cells().filter(|&cell| board.is_wall(cell)).count(),
     )
@@ -68,7 +65,7 @@ pub(crate) fn shrink(failing: &Board, subject: &impl Subject, seed: u64) -> Boar
 
     // The smaller the board, the fewer kinds lie below it, and the sooner they have all been tried.
     let mut misses = 0;
-    while misses < cells(&shrinker.best) - FEWEST_CELLS && subject.runs_left() > TIDYING_RUNS {
+    while misses < area(&shrinker.best) - FEWEST_CELLS && subject.runs_left() > TIDYING_RUNS {
         let mut candidates = shrinker.likeliest(shrinker.cuts(), BATCH / 3);
         let wanted = BATCH - candidates.len();
         candidates.extend(shrinker.lookalikes(wanted));
@@ -158,9 +155,8 @@ impl Shrinker {
                     (0..2).flat_map(move |axis| (0..sketch.size[axis]).map(move |at| (axis, at)));
                 lines.filter_map(move |(axis, line)| sketch.without_line(axis, line)?.board())
             });
-        let tilts = |board: &Board| shortest_win(board).map(|path| path.len());
-        let answer = tilts(&self.best);
-        cuts.filter(|cut| match (tilts(cut), answer) {
+        let answer = fewest_tilts(&self.best);
+        cuts.filter(|cut| match (fewest_tilts(cut), answer) {
             (Some(tilts), Some(answer)) => tilts.abs_diff(answer) <= 1,
             (tilts, answer) => tilts == answer,
         })
@@ -185,8 +181,8 @@ impl Shrinker {
         for index in 0..count {
             // Small steps succeed most often, but a long one can pass sizes that have no failure.
             let most_cells = match index % 2 {
-                0 => cells(&self.best) - 1,
-                _ => cells(&self.best) * 4 / 5,
+                0 => area(&self.best) - 1,
+                _ => area(&self.best) * 4 / 5,
             };
             let sizes = sizes_up_to(most_cells.max(FEWEST_CELLS));
             let model = self.features(&self.best.clone());

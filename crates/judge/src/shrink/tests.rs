@@ -3,6 +3,7 @@ use std::cell::RefCell;
 use marbles_puzzle::{Color, Stop};
 
 use super::*;
+use crate::check::shortest_win;
 
 /// A program that fails wherever a rule says so.
 struct Faulty<F> {
@@ -57,7 +58,7 @@ fn assert_nearly_smallest(fails: impl Fn(&Board) -> bool + Copy) {
         let shrunk = shrink(&start, &subject, seed);
         assert!(fails(&shrunk) && shrunk.is_contest());
         assert!(
-            4 * cells(&shrunk) <= 5 * cells(&smallest),
+            4 * area(&shrunk) <= 5 * area(&smallest),
             "{shrunk}against\n{smallest}"
         );
     }

@@ -1,17 +1,13 @@
 use std::collections::BTreeSet;
 
 use marbles_puzzle::generate::records;
-use marbles_puzzle::{Board, Budget, Problem, solve};
+use marbles_puzzle::{Board, Problem};
 
 use super::reshape::{area, squared, symmetries};
 use super::{boards, fresh};
 use crate::catalogue::variants;
+use crate::check::fewest_tilts;
 use crate::model::{Grid, Machine, Order, Output, Rules};
-
-fn answer(board: &Board) -> Option<usize> {
-    let outcome = solve(board, &Budget::default());
-    outcome.path().map(|path| path.len())
-}
 
 #[test]
 fn a_suite_has_every_shape_and_many_answers_near_the_limit_smallest_first() {
@@ -24,7 +20,10 @@ fn a_suite_has_every_shape_and_many_answers_near_the_limit_smallest_first() {
         let shapes: BTreeSet<_> = suite.iter().map(|it| (it.rows(), it.cols())).collect();
         assert_eq!(shapes.len(), 8 * 8 - 3);
         for tilts in 9..=12 {
-            let count = suite.iter().filter(|it| answer(it) == Some(tilts)).count();
+            let count = suite
+                .iter()
+                .filter(|it| fewest_tilts(it) == Some(tilts))
+                .count();
             assert!(count >= 10, "{problem} has {count} boards of {tilts}");
         }
     }
@@ -32,7 +31,10 @@ fn a_suite_has_every_shape_and_many_answers_near_the_limit_smallest_first() {
 
 #[test]
 fn the_unlimited_suite_reaches_the_record() {
-    let deepest = boards(Problem::Unlimited).iter().filter_map(answer).max();
+    let deepest = boards(Problem::Unlimited)
+        .iter()
+        .filter_map(fewest_tilts)
+        .max();
     assert_eq!(deepest, records().iter().map(|it| it.answer).max());
 }
 
@@ -73,14 +75,16 @@ fn fresh_boards_are_seeded_new_and_often_deep() {
     let suite = boards(Problem::Count);
     let new: BTreeSet<_> = made.iter().filter(|it| !suite.contains(it)).collect();
     assert!(new.len() >= 180 && new.iter().all(|it| it.is_contest()));
-    let deep = made.iter().filter(|it| answer(it).is_some_and(|n| n >= 9));
+    let deep = made
+        .iter()
+        .filter(|it| fewest_tilts(it).is_some_and(|n| n >= 9));
     assert!(deep.count() >= 30);
 }
 
 #[test]
 fn turning_mirroring_and_squaring_keep_the_answer() {
     for board in boards(Problem::Count).iter().step_by(7) {
-        assert!(symmetries(board).all(|image| answer(&image) == answer(board)));
-        assert_eq!(answer(&squared(board)), answer(board));
+        assert!(symmetries(board).all(|image| fewest_tilts(&image) == fewest_tilts(board)));
+        assert_eq!(fewest_tilts(&squared(board)), fewest_tilts(board));
     }
 }

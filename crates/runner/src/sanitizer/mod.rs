@@ -75,7 +75,7 @@ impl Sanitized {
     }
 
     /// Whether a run seems to make an invalid access. It looks up no lines, which makes a failing
-    /// run ten times quicker, and may take a harmless index for one: confirm with [`Self::run`].
+    /// run much quicker, and may take a harmless index for one: confirm with [`Self::run`].
     pub fn probe(&self, input: &[u8], cancel: &Cancel) -> Result<bool, Error> {
         let options = format!("{ADDRESS_OPTIONS}:symbolize=0");
         let quick = self.program.invocation.clone().env("ASAN_OPTIONS", options);

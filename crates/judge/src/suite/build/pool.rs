@@ -4,17 +4,13 @@ use std::collections::BTreeSet;
 
 use marbles_puzzle::generate::{Answer, Generator, Size, records};
 use marbles_puzzle::random::Rng;
-use marbles_puzzle::{Board, Budget, Problem, solve};
+use marbles_puzzle::{Board, Problem};
 use rayon::prelude::*;
 
 use super::graph::{Graph, Leads};
+use crate::check::fewest_tilts;
 use crate::suite::board_on_one_line;
 use crate::suite::reshape::{nudged, random, shuffle, symmetries, symmetry};
-
-fn answer(board: &Board) -> Option<usize> {
-    let outcome = solve(board, &Budget::default());
-    outcome.path().map(|path| path.len())
-}
 
 pub(super) fn candidates() -> Vec<Board> {
     let mut rng = Rng::new(1);
@@ -26,10 +22,10 @@ pub(super) fn candidates() -> Vec<Board> {
         let randoms = (0..300).filter_map(|at| rng.board(size, [10, 25][at % 2], (1, 1)).ok());
         let far_hole =
             |board: &Board| board.hole().row() + board.hole().col() + 5 >= size.0 + size.1;
-        boards.extend(randoms.filter(|board| far_hole(board) && answer(board).is_some()));
+        boards.extend(randoms.filter(|board| far_hole(board) && fewest_tilts(board).is_some()));
     }
     // Most random boards are lost or won at once, and show little.
-    let lively = |board: &Board| answer(board).is_some_and(|tilts| tilts >= 4);
+    let lively = |board: &Board| fewest_tilts(board).is_some_and(|tilts| tilts >= 4);
     for side in [7, 10] {
         let randoms = std::iter::repeat_with(|| random(&mut rng, side));
         boards.extend(randoms.filter(lively).take(2000));
