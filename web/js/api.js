@@ -44,7 +44,10 @@ export const statement = (problem) => ask("POST", "problem", { problem });
 /** @returns {Promise<Language[]>} */
 export const languages = () => ask("GET", "languages");
 
-/** A file's text, and its likely language. @param {Blob} file @returns {Promise<{ text: string, language: string | null }>} */
+/**
+ * A file's text, the program in it if it reads as a post, and its likely language.
+ * @param {Blob} file @returns {Promise<{ text: string, code?: string, language: string | null }>}
+ */
 export const readSource = (file) => send("POST", "source", file);
 
 /** @param {Submission} submission @returns {Promise<Judging>} */

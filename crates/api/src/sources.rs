@@ -1,6 +1,6 @@
 //! The routes that fill in the judge's form.
 
-use marbles_program::{Error, Language, Source};
+use marbles_program::{Error, Language, Source, Taken};
 use marbles_report::{Lang, t};
 use serde_json::{Value, json};
 
@@ -34,7 +34,15 @@ pub fn text(bytes: &[u8], lang: Lang) -> Result<Value, Refusal> {
         ),
         None => (text.to_owned(), Language::guess(text)),
     };
-    Ok(json!({ "text": text, "language": language.map(Language::id) }))
+    let mut answer = json!({ "text": text, "language": language.map(Language::id) });
+    // Only its name tells a post from code with a stray line, and the page knows that.
+    if let Ok(post) = Source::from_bytes("a.txt", text.as_bytes(), None)
+        && matches!(post.layout().taken, Some(Taken::Block { .. }))
+    {
+        answer["code"] = post.text().trim_start_matches('\n').into();
+        answer["language"] = post.language().id().into();
+    }
+    Ok(answer)
 }
 
 /// The program of a notebook or a write-up, which is what the page's editor should hold.
@@ -60,5 +68,11 @@ mod tests {
             let opened = text(file.as_bytes(), Lang::En).ok();
             assert_eq!(opened, Some(json!({ "text": code, "language": "python" })));
         }
+        let post = text(
+            format!("정답 코드\nimport sys\n{code}").as_bytes(),
+            Lang::En,
+        )
+        .ok();
+        assert_eq!(post.unwrap()["code"], format!("import sys\n{code}"));
     }
 }

@@ -129,7 +129,7 @@ export class SourceForm {
     const [read] = await Promise.all([readFile(file), this.languages.list()]);
     const byName = this.languages.ofFile(file.name);
     const draft = {
-      source: read.text,
+      source: byName ? read.text : (read.code ?? read.text),
       name: file.name,
       language: this.languages.suiting(byName ?? this.languages.withId(read.language), this.draft.language),
       isLanguageSettled: byName !== undefined,

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::{Layout, Taken, notebook, signs, write_up};
-use crate::{Error, Language};
+use super::{Layout, Syntax, Taken, notebook, pasted, post, signs, write_up};
+use crate::{Error, Language, Warning};
 
 /// The code in a file, before it is cleaned.
 pub(super) struct Extract {
@@ -58,6 +58,14 @@ pub(super) fn extract(
         },
         margin: String::new(),
     };
+    let markdown = || write_up::extract(saved, &write_up::markdown_blocks(saved), wanted);
+    let post = || match has_fence(saved) {
+        true => markdown().filter(is_whole),
+        false => in_plain_post(saved, wanted),
+    };
+    if let Some(code) = (kind == FileKind::Text).then(post).flatten() {
+        return Ok(code);
+    }
     let name = name.to_owned();
     match (kind, wanted) {
         (FileKind::Notebook, _) => match (notebook::extract(saved, wanted), wanted) {
@@ -68,15 +76,31 @@ pub(super) fn extract(
                 line: error.line() as u32,
             }),
         },
-        (FileKind::WriteUp, Some(language)) if !pattern!("```|~~~").is_match(saved) => {
-            let is_whole = |code: &Extract| signs::is_whole(&code.text, language);
-            let indented = write_up::extract(saved, wanted).filter(is_whole);
-            Ok(indented.unwrap_or_else(|| whole(language, None)))
-        }
-        (FileKind::WriteUp, _) => write_up::extract(saved, wanted).ok_or(Error::NoCode { name }),
+        (FileKind::WriteUp, Some(language)) if !has_fence(saved) => Ok(post()
+            .or_else(|| markdown().filter(is_whole))
+            .unwrap_or_else(|| whole(language, None))),
+        (FileKind::WriteUp, _) => (post().or_else(markdown)).ok_or(Error::NoCode { name }),
         (_, Some(language)) | (FileKind::Code(language), None) => Ok(whole(language, None)),
         (FileKind::Text | FileKind::Other, None) => signs::guess(saved)
             .map(|language| whole(language, Some(Taken::Guessed)))
             .ok_or(Error::UnknownLanguage { name }),
     }
+}
+
+fn has_fence(saved: &str) -> bool {
+    pattern!(r"(?m)```|^[ >]*~~~ *[\w+#]*$").is_match(saved)
+}
+
+fn is_whole(code: &Extract) -> bool {
+    signs::is_whole(&code.text, code.language)
+}
+
+fn in_plain_post(saved: &str, wanted: Option<Language>) -> Option<Extract> {
+    // Copied line numbers are no prose.
+    if (pasted::cleaned(saved, Syntax::Slashes).1).contains(&Warning::LineNumbers) {
+        return None;
+    }
+    // Several parts may be one program with a stray line, which is the compiler's to point at.
+    let blocks = post::blocks(saved);
+    write_up::extract(saved, &blocks, wanted).filter(|it| is_whole(it) || blocks.len() == 1)
 }

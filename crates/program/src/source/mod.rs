@@ -3,8 +3,10 @@
 mod code;
 mod extract;
 mod layout;
+mod magics;
 mod notebook;
 mod pasted;
+mod post;
 mod signs;
 #[cfg(test)]
 mod tests;
@@ -50,7 +52,7 @@ impl Source {
     /// Reads a file of at most 1 MiB, in UTF-8, UTF-16 or CP949. The file is never changed.
     /// Without a `language`, the extension decides, or else the code itself.
     ///
-    /// Of a notebook or a Markdown file, the code is taken. What a blog adds to code is removed.
+    /// Of a notebook, a Markdown file or a post in plain text, the code is taken. What a blog adds to code is removed.
     #[cfg(feature = "files")]
     pub fn read(path: &Path, language: Option<Language>) -> Result<Self, Error> {
         use std::io::Read;

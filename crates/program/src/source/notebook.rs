@@ -7,6 +7,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::extract::Extract;
+use super::magics::{self, Content};
 use super::{Code, Layout, Place, Syntax, Taken, signs, with_line_feeds, write_up};
 use crate::Language;
 
@@ -41,41 +42,71 @@ pub(super) fn extract(
     wanted: Option<Language>,
 ) -> serde_json::Result<Option<Extract>> {
     let notebook: Notebook<'_> = serde_json::from_str(saved)?;
-    let cells: Vec<_> = ((1..).zip(&notebook.cells))
-        .filter(|(_, cell)| cell.cell_type == "code")
-        .filter_map(|(number, cell)| Some((number, without_magics(&cell.text()?))))
-        .filter(|(_, code)| !code.trim().is_empty())
-        .collect();
+    let (mut cells, mut programs) = (Vec::new(), Vec::new());
+    let uses_colab = saved.contains("google.colab") || saved.contains("google import colab");
+    for (number, cell) in (1..).zip(&notebook.cells) {
+        let text = cell.text().filter(|_| cell.cell_type == "code");
+        match text.map(|it| magics::content(&it, uses_colab)) {
+            Some(Content::Code(code)) if !code.trim().is_empty() => cells.push((number, code)),
+            Some(Content::Program(language, code)) if !code.trim().is_empty() => {
+                programs.push((language, vec![(number, code)]));
+            }
+            _ => {}
+        }
+    }
+    let all = cells.iter().chain(programs.iter().flat_map(|it| &it.1));
+    let mut others: Vec<_> = all.map(|it| it.0).collect();
+
     let kernel = ["/kernelspec/language", "/language_info/name"]
         .iter()
         .find_map(|key| notebook.metadata.pointer(key)?.as_str());
     let named = kernel.map_or(Some(Language::Python), |it| {
         write_up::named(&it.to_lowercase())
     });
-    let Some(language) = wanted.or(named).filter(|_| !cells.is_empty()) else {
+    if let Some(wanted) = wanted {
+        programs.retain(|it| write_up::is_alike(wanted, it.0));
+    }
+    if let Some(language) = named.or(wanted).filter(|_| !cells.is_empty()) {
+        programs.push((language, own_program(cells)));
+    }
+    let rank = |(language, cells): &(Language, Vec<(u32, String)>)| {
+        let code: String = cells.iter().map(|it| &*it.1).collect();
+        let is_wanted = wanted.is_none_or(|it| write_up::is_alike(it, *language));
+        let (knows, is_whole) = (
+            signs::knows_the_board(&code),
+            signs::is_whole(&code, *language),
+        );
+        (is_wanted, knows, is_whole, cells.last().map(|it| it.0))
+    };
+    let Some((language, cells)) = programs.into_iter().max_by_key(rank) else {
         return Ok(None);
     };
 
-    let attempt = last_attempt(&cells);
     let (mut text, mut layout) = (String::new(), Layout::default());
-    let (mut taken, mut others) = (Vec::new(), Vec::new());
-    for (index, (number, code)) in cells.iter().enumerate() {
-        if attempt.contains(&index) || index < attempt.start && only_defines(code) {
-            let (line, cell, file) = (1, Some(*number), None);
-            layout.append(&mut text, code, Place { line, cell, file });
-            taken.push(*number);
-        } else {
-            others.push(*number);
-        }
+    for (number, code) in &cells {
+        let (line, cell, file) = (1, Some(*number), None);
+        layout.append(&mut text, code, Place { line, cell, file });
     }
-    let cells = taken;
+    let cells: Vec<_> = cells.iter().map(|it| it.0).collect();
+    others.retain(|it| !cells.contains(it));
+    others.sort_unstable();
     layout.taken = Some(Taken::Cells { cells, others });
     Ok(Some(Extract {
-        language,
+        language: wanted.unwrap_or(language),
         text,
         layout,
         margin: String::new(),
     }))
+}
+
+/// The last attempt among the kernel's own cells, with what it may need from before it.
+fn own_program(cells: Vec<(u32, String)>) -> Vec<(u32, String)> {
+    let attempt = last_attempt(&cells);
+    let is_taken = |(index, (_, code)): &(usize, (u32, String))| {
+        attempt.contains(index) || *index < attempt.start && only_defines(code)
+    };
+    let taken = cells.into_iter().enumerate().filter(is_taken);
+    taken.map(|(_, cell)| cell).collect()
 }
 
 /// A notebook may hold several programs. Another begins where input is read after an answer was printed.
@@ -104,17 +135,6 @@ fn only_defines(code: &str) -> bool {
     let defines = pattern!(r"^($|[\s@)\]}]|(import|from|def|class)\b|[\w, ]+=[-\d\s,=()\[\]]*$)");
     let code = Code::new(code, Syntax::Hash).bare;
     code.lines().all(|line| defines.is_match(line))
-}
-
-/// Lines for the kernel, such as `%%time` and `!pip install`, are left empty.
-fn without_magics(code: &str) -> String {
-    if pattern!(r"\A\s*%%(bash|sh|shell|script|html|markdown|latex)\b").is_match(code) {
-        return String::new();
-    }
-    let magic = pattern!(r"^(%%?[a-zA-Z]|![a-zA-Z./ ])");
-    (code.lines())
-        .flat_map(|line| [if magic.is_match(line) { "" } else { line }, "\n"])
-        .collect()
 }
 
 /// The span of the notebook that holds a cell's source, and the edited source written the same way.

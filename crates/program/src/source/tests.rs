@@ -197,3 +197,99 @@ fn a_broken_or_empty_notebook_is_refused() {
         Error::NoCode { .. }
     ));
 }
+
+#[test]
+fn what_a_notebook_says_to_colab_is_left_out() {
+    let mount =
+        "try:\n    from google.colab import drive\n    drive.mount(\n '/content')\nexcept E: 0";
+    let cells = [mount, "%%writefile input.txt\n3 5\n#####", PYTHON];
+    assert_eq!(
+        read("a.ipynb", &notebook(&cells)).text(),
+        format!("try:\n    pass\n    pass\n\nexcept E: 0\n{PYTHON}")
+    );
+}
+
+#[test]
+fn a_cell_that_writes_a_file_may_be_the_program() {
+    let cpp = "#include <cstdio>\nint main() { 'R', 'B', 'O'; }\n";
+    let written = format!("%%writefile main.cpp\n{cpp}");
+    let mut cells = ["import os", &written, "!g++ main.cpp", "print(input())"];
+    let source = read("a.ipynb", &notebook(&cells));
+    assert_eq!(
+        (source.language(), source.text()),
+        (Language::Cpp, &*format!("\n{cpp}"))
+    );
+    assert_eq!(source.layout().place(3).line, 3);
+    let (taken, others) = (vec![2], vec![1, 4]);
+    assert_eq!(
+        source.layout().taken,
+        Some(Taken::Cells {
+            cells: taken,
+            others
+        })
+    );
+    let edited = written.replace("'O'", "'#'");
+    cells[1] = &edited;
+    assert_eq!(written_back(&source, "'O'", "'#'"), notebook(&cells));
+}
+
+const SCRIPT: &str = "import sys; read = input\n\"\"\"\n구슬 두 개를 굴린다\n\"\"\"\n방향 = [\n(0, 1),\n]\n\
+    n, m = map(int, input().split())\n# 탐색 시작\ndel m\ndef 탐색(칸):\n    print('R', 'B', 'O')\n\n탐색(방향)\n";
+
+#[test]
+fn the_programs_of_a_plain_post_are_found_between_its_prose() {
+    let cpp = "#include <cstdio>\n/*\nWhy it works\n*/\nint main()\n{\nif (n)\nputs(\"RBO\"); 'R', 'B', '#';\n}\n";
+    for (before, between, after) in [
+        (
+            "구슬 탈출 2\nfor문을 돌려서 a[1] = 3이다. 그럼 끝\n",
+            "코드(파이썬)\n",
+            "\n#BFS #백준\n---\n",
+        ),
+        (
+            "https://example.org/13460\n\n",
+            "\nSecond try (accepted)\n",
+            "3 5\n#####\n",
+        ),
+        (
+            "# Title\nCode:\n",
+            "and this is the one that passed in the end\n",
+            "결과 : 정답",
+        ),
+    ] {
+        for (first, last) in [(cpp, SCRIPT), (SCRIPT, cpp)] {
+            let above = format!("{before}{first}{between}");
+            let post = format!("{above}{last}{after}");
+            for name in ["a.txt", "a.md"] {
+                let source = read(name, &post);
+                assert_eq!(source.text(), "\n".repeat(above.lines().count()) + last);
+                let Some(Taken::Block { others, .. }) = &source.layout().taken else {
+                    panic!("{post}");
+                };
+                assert_eq!(others, &[before.lines().count() as u32 + 1]);
+                let (at, new) = (post.rfind("'B'").unwrap(), "'B' ");
+                let wanted = format!("{}{new}{}", &post[..at], &post[at + 3..]);
+                assert_eq!(written_back(&source, "'B'", new), wanted);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_post_may_hold_an_unfinished_program() {
+    let code = "import sys\nrows = []\n";
+    assert_eq!(
+        read("a.txt", &format!("여기까지 했다\n{code}")).text(),
+        format!("\n{code}")
+    );
+}
+
+#[test]
+fn code_with_no_prose_is_taken_whole() {
+    let source = read("a.txt", SCRIPT);
+    assert_eq!(
+        (source.text(), &source.layout().taken),
+        (SCRIPT, &Some(Taken::Guessed))
+    );
+    let named_as_code = format!("정답 코드\n{SCRIPT}");
+    assert_eq!(read("a.py", &named_as_code).text(), named_as_code);
+}

@@ -1,4 +1,4 @@
-//! The program in a Markdown write-up.
+//! The program in a write-up.
 
 use std::path::Path;
 
@@ -8,17 +8,16 @@ use super::extract::Extract;
 use super::{Layout, Taken, line_at, signs};
 use crate::Language;
 
-struct Block {
+pub(super) struct Block {
     /// The line of the write-up that its code starts on.
-    first: u32,
-    label: String,
-    code: String,
+    pub first: u32,
+    pub label: String,
+    pub code: String,
 }
 
 /// The last whole program, as write-ups go from failed tries to the answer. Empty lines stand for
 /// what is above it, so its lines keep their numbers.
-pub(super) fn extract(saved: &str, wanted: Option<Language>) -> Option<Extract> {
-    let blocks = blocks(saved);
+pub(super) fn extract(saved: &str, blocks: &[Block], wanted: Option<Language>) -> Option<Extract> {
     let mut found: Vec<_> = (blocks.iter())
         .filter_map(|block| Some((block, block.language(wanted)?)))
         .collect();
@@ -62,7 +61,7 @@ fn prefer<T>(all: &mut Vec<T>, passes: impl Fn(&T) -> bool) {
     }
 }
 
-fn blocks(saved: &str) -> Vec<Block> {
+pub(super) fn markdown_blocks(saved: &str) -> Vec<Block> {
     let (mut blocks, mut open) = (Vec::new(), None);
     let (mut line, mut counted) = (1, 0);
     for (event, span) in Parser::new(saved).into_offset_iter() {
@@ -102,7 +101,7 @@ impl Block {
     }
 }
 
-fn is_alike(one: Language, other: Language) -> bool {
+pub(super) fn is_alike(one: Language, other: Language) -> bool {
     one == other || one.grammar().is_some() && one.grammar() == other.grammar()
 }
 
