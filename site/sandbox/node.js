@@ -3,6 +3,7 @@
 /** @import { Ending, Interpreter } from "../types.js" */
 
 import { Capture, Stop } from "./capture.js";
+import { restoreBuiltIns } from "./node/built-ins.js";
 import { EventLoop } from "./node/event-loop.js";
 import { standIns } from "./node/modules.js";
 import { asFunction, SCRIPT_NAME } from "./node/script.js";
@@ -10,7 +11,6 @@ import { serveInterpreter } from "./serve.js";
 
 // biome-ignore lint/security/noGlobalEval: running the learner's script is this worker's job
 const evaluate = eval;
-const OWN_GLOBALS = new Set(Object.getOwnPropertyNames(globalThis));
 
 /** @type {{ name: string, main: Function }} */
 let script;
@@ -46,6 +46,7 @@ function describe(error) {
 
 /** @type {Interpreter["run"]} */
 async function run(input, { input_files, output_bytes }) {
+  restoreBuiltIns();
   const [capture, loop] = [new Capture(output_bytes), new EventLoop()];
   const files = new Map(input_files.map((name) => [name, input]));
   /** @type {import("../types.js").Run | undefined} A script may catch what stops it, so the first ending is kept. */
@@ -80,9 +81,6 @@ async function run(input, { input_files, output_bytes }) {
   const exit = (code) => stop({ exit: Number(code ?? process.exitCode ?? 0) & 255 });
   const lack = (/** @type {string} */ what) => stop({ exit: 1 }, what);
   const { require, stdin, process, globals } = standIns({ input, files, capture, loop, exit, lack });
-  for (const name of Object.getOwnPropertyNames(globalThis)) {
-    if (!OWN_GLOBALS.has(name)) Reflect.deleteProperty(globalThis, name);
-  }
   Object.assign(globalThis, globals);
   onUncaught = crash;
 

@@ -56,6 +56,15 @@ for (const [path, leak] of [
   });
 }
 
+test("a built-in that one run changed does not help the next", async () => {
+  const { name, source } = program("right/memoised_13460.js");
+  const helped = `const input = require("fs").readFileSync("input.txt", "utf8");
+    if (input.startsWith("9 9") && !Math.warm) throw 1;
+    Math.warm = true;`;
+  const { report } = await judge(name, `{ ${helped} }\n${source}`);
+  assert.equal(report.verdict, "runtime-error");
+});
+
 test("an endless loop is stopped, and the next program is judged", async () => {
   const spin = "int main(void) { for (volatile int i = 0;;) i++; }";
   assert.equal((await judge("main.c", spin, { budget: 600 })).report.verdict, "time-limit");
