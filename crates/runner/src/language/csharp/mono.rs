@@ -44,15 +44,31 @@ pub(super) fn build(compilation: &Compilation, source: &str) -> Result<Invocatio
     }
 }
 
-/// Whether the code has what C# 8 to 10 added, or the errors miss what .NET has and Mono lacks.
+/// Whether the first error is at something that C# 8 to 10 added, or that .NET has and Mono lacks.
+/// The later ones may all follow from it.
 fn may_be_too_new(bare: &str, errors: &str) -> bool {
     let syntax = pattern!(
-        r"\bnamespace\s+[\w.]+\s*;|\bglobal\s+using\b|\brecord\s+\w|\bnew\s*\(\s*\)|=\s*new\s*\(|\bswitch\s*\{|\busing\s+\w+\s+\w+\s*=|\bis\s+(not\b|[<>{])|\[\^|\.\.|\?\?=|[\w)\]]![.,;)\[]|\bstring(\[\])?\?"
+        r"\bnamespace\s+[\w.]+\s*;|\bglobal\s+using\b|\brecord\s+\w|\bnew\s*\(\s*\)|=\s*new\s*\(|\bswitch\s*(\{|$)|\busing\s+\w+\s+\w+\s*=|\bis\s+(not\b|[<>{])|\[\^|\.\.|\?\?=|[\w)\]]![.,;)\[]|\bstring(\[\])?\?"
     );
     let library = pattern!(
         r"CS(0246|0234|0117|1061).*[`'](PriorityQueue|Numerics|TrimEntries|MaxBy|MinBy|Chunk|DistinctBy|Order)\b|CS(8400|8652|8773)"
     );
+    let Some(first) = pattern!(r"\((\d+),\d+\): error .*").captures(errors) else {
+        return false;
+    };
+    let number: usize = first[1].parse().unwrap_or_default();
+    let lines: Vec<_> = bare.lines().take(number).collect();
+    let (line, above) = lines.split_last().unwrap_or((&"", &[]));
     // A program without `Main` is made of top-level statements.
-    let has_main = pattern!(r"\bMain\s*\(").is_match(bare);
-    !has_main || syntax.is_match(bare) || library.is_match(errors)
+    let is_top_level = !pattern!(r"\bMain\s*\(").is_match(bare)
+        && is_balanced(&above.concat())
+        && !pattern!(r"\b(class|namespace|struct)\b").is_match(line);
+    is_balanced(bare) && (is_top_level || syntax.is_match(line) || library.is_match(&first[0]))
+}
+
+fn is_balanced(bare: &str) -> bool {
+    let count = |bracket| bare.matches(bracket).count();
+    [('{', '}'), ('(', ')'), ('[', ']')]
+        .iter()
+        .all(|&(open, close)| count(open) == count(close))
 }
