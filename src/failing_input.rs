@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use marbles_judge::internal::Hinted;
 use marbles_judge::{Report, Trial};
 use marbles_report::view::Saved;
 use marbles_runner::{Language, Warning};
@@ -10,8 +11,9 @@ use marbles_runner::{Language, Warning};
 use crate::programs::{ListedProgram, Origin};
 use crate::{save, shell};
 
-/// `None` if the program failed on no board.
-pub fn write(folder: &Path, program: &ListedProgram, report: &Report) -> io::Result<Option<Saved>> {
+/// `None` if the report shows no failing board.
+pub fn write(folder: &Path, program: &ListedProgram, hinted: &Hinted) -> io::Result<Option<Saved>> {
+    let report = hinted.report();
     let Some(shown) = &report.counterexample else {
         return Ok(None);
     };
@@ -79,9 +81,13 @@ fn run_file(source: &Path, base: &Path, report: &Report) -> Option<String> {
     } else {
         " -fsanitize=address,undefined"
     };
+    let edition = match report.source_warnings.contains(&Warning::NeedsCpp20) {
+        true => 20,
+        false => 17,
+    };
     Some(match report.language? {
         Language::C => compiled(&format!("gcc -g{checks} -x c")).replacen(" &&", " -lm &&", 1),
-        Language::Cpp => compiled(&format!("g++ -g{checks} -std=gnu++17 -x c++")),
+        Language::Cpp => compiled(&format!("g++ -g{checks} -std=gnu++{edition} -x c++")),
         Language::Rust => compiled("rustc -g --edition 2021 --crate-name main"),
         Language::Java => run_java(source, base, report)?,
         Language::Python if cfg!(windows) => format!("py {file}"),

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use marbles_judge::internal::{Processes, trace_on};
-use marbles_judge::{Options, Report, Submission, Verdict, judge};
-use marbles_puzzle::{Board, Problem};
+use marbles_judge::internal::{Hinted, Hints, Processes, trace_on};
+use marbles_judge::{Options, Report, Submission, Trial, Verdict, judge};
+use marbles_puzzle::Board;
 use marbles_report::errors::{error_message, io_cause};
-use marbles_report::view::{Hints, ReportView, Unjudged};
+use marbles_report::view::{ReportView, Unjudged};
 use marbles_report::{Lang, t};
 use marbles_runner::{Cancel, Error, Language, Runner, Source};
 
@@ -15,7 +15,7 @@ use crate::failing_input;
 use crate::failure::{Failure, Status};
 use crate::handouts::Handouts;
 use crate::other_language;
-use crate::programs::{self, ChosenBy, ListedProgram, Origin};
+use crate::programs::{self, ListedProgram, Listing, Origin};
 use crate::terminal::draw::terminal_width;
 use crate::terminal::progress::Progress;
 use crate::terminal::table::Table;
@@ -73,7 +73,8 @@ impl Setup {
         json: bool,
         handouts: &mut Handouts<'_>,
     ) -> Result<Status, Failure> {
-        let result = (self.report(program, &[], self.progress())).map(|it| self.view(program, &it));
+        let result = (self.report(program, &[], self.progress()))
+            .map(|it| self.view(program, it, Vec::new()));
         let handed = handouts.add(result.as_ref());
         let view = result.map_err(|error| {
             other_language::refusal(program, &error, self.lang)
@@ -86,21 +87,21 @@ impl Setup {
     /// A file that cannot be judged gets its row, and the rest go on.
     pub fn several(
         &self,
-        programs: &[ListedProgram],
+        listing: &Listing,
         json: bool,
         handouts: &mut Handouts<'_>,
     ) -> Result<Status, Failure> {
-        let lang = self.lang;
+        let (programs, lang) = (&listing.programs, self.lang);
         let mut table = (!json)
-            .then(|| Table::start(programs, lang))
+            .then(|| Table::start(listing, lang))
             .transpose()
             .map_err(|error| unprinted(error, Status::NoAnswer))?;
         let mut worst = Status::Done;
         for (index, program) in programs.iter().enumerate() {
             let label = format!("[{}/{}] {}  ", index + 1, programs.len(), program.name);
             let result = self
-                .report(program, &[], Progress::new(label, false, lang))
-                .map(|report| self.view(program, &report));
+                .report(program, &[], Progress::new(label, Hints::Verdict, lang))
+                .map(|report| self.view(program, report, Vec::new()));
             let printed = match (&mut table, &result) {
                 (_, Err(error @ Error::Cancelled)) => return Err(failure(error, lang)),
                 (Some(table), _) => table.add(program, &result),
@@ -141,22 +142,7 @@ impl Setup {
         first: &[Board],
         progress: Progress,
     ) -> Result<Report, Error> {
-        let report = self.report_as(program.problem, program, first, &progress)?;
-        match (program.chosen_by, report.fits_problem) {
-            (ChosenBy::Series, Some(other)) => self.report_as(other, program, first, &progress),
-            _ => Ok(report),
-        }
-    }
-
-    fn report_as(
-        &self,
-        problem: Problem,
-        program: &ListedProgram,
-        first: &[Board],
-        progress: &Progress,
-    ) -> Result<Report, Error> {
-        let mut options = self.options.clone();
-        options.problem = problem;
+        let mut options = program.options(&self.options);
         options.own_boards.splice(..0, first.iter().cloned());
         let judge = |submission: Submission<'_>| {
             judge(&self.runner, submission, &options, &self.cancel, &|event| {
@@ -177,25 +163,31 @@ impl Setup {
         self.runner.open(path, language, &self.cancel)
     }
 
-    pub fn trace(&self, file: &Path, problem: Problem) -> Result<Report, Failure> {
-        let mut options = self.options.clone();
-        options.problem = problem;
+    pub fn trace(&self, file: &Path) -> Result<Report, Failure> {
+        let options = &self.options;
         let executor = Processes::new(&self.runner, options.jobs, &self.cancel);
-        let progress = Progress::new(String::new(), false, self.lang);
+        let progress = Progress::new(String::new(), Hints::Verdict, self.lang);
         self.open(file, self.language)
-            .and_then(|source| {
-                trace_on(&executor, &source, &options, &|event| progress.show(event))
-            })
+            .and_then(|source| trace_on(&executor, &source, options, &|event| progress.show(event)))
             .map_err(|error| failure(&error, self.lang))
     }
 
-    /// Words the report, and saves its failing board if that was asked for.
-    pub fn view(&self, program: &ListedProgram, report: &Report) -> ReportView {
-        let mut view = ReportView::with_hints(&program.name, report, self.hints, self.lang);
+    /// Applies the level of hints, words what is left, and saves its failing board if that was asked
+    /// for. `rechecked` are the runs on the boards that failed in the round before.
+    pub fn view(
+        &self,
+        program: &ListedProgram,
+        report: Report,
+        rechecked: Vec<Trial>,
+    ) -> ReportView {
+        let (lang, has_board) = (self.lang, report.counterexample.is_some());
+        let hinted = Hinted::new(report, self.hints).with_rechecked(rechecked);
+        let mut view = ReportView::new(&program.name, &hinted, lang);
         if let Some(folder) = &self.folder {
-            match failing_input::write(folder, program, report) {
+            match failing_input::write(folder, program, &hinted) {
+                Ok(None) if has_board => terminal::notice(lang, &t!(lang, "save-withheld")),
                 Ok(saved) => view.saved = saved,
-                Err(error) => terminal::error(self.lang, &unsaved(folder, &error, self.lang)),
+                Err(error) => terminal::error(lang, &unsaved(folder, &error, lang)),
             }
         }
         view
@@ -213,7 +205,7 @@ impl Setup {
 
     /// The bar for a program that is judged alone.
     pub fn progress(&self) -> Progress {
-        Progress::new(String::new(), self.hints >= Hints::Board, self.lang)
+        Progress::new(String::new(), self.hints, self.lang)
     }
 
     pub fn is_cancelled(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The user's files with the edits made, and the diff between the two.
 
 use std::fs;
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 
 use marbles_judge::internal::mending::Change;
 use marbles_runner::{FileEdits, FileKind, Source};
@@ -49,8 +49,8 @@ impl MendedFile {
         };
         let Some(edited) = edited else {
             // No file has this name, so no tool can apply the diff by mistake.
-            let name = format!("{}.code", source.name());
-            mended.diff = unified(name.as_ref(), source.text().as_bytes(), code.as_bytes());
+            let name = from_here(path).with_file_name(format!("{}.code", source.name()));
+            mended.diff = unified(&name, source.text().as_bytes(), code.as_bytes());
             mended.diff_of = DiffOf::Code;
             return mended;
         };
@@ -112,21 +112,22 @@ fn unified(path: &Path, old: &[u8], new: &[u8]) -> Vec<u8> {
     [format!("--- {old}\n+++ {new}\n").as_bytes(), hunks].concat()
 }
 
-/// A path as Git writes it. One that leaves the working folder, which no tool applies, is cut to its name.
+/// Whether no tool will apply a diff of this file from the working folder.
+pub fn is_outside(path: &Path) -> bool {
+    !(from_here(path).components()).all(|it| matches!(it, Component::Normal(_)))
+}
+
+/// The way from the working folder to the file itself. Tools do not patch through links.
+fn from_here(path: &Path) -> PathBuf {
+    let real = |path: &Path| path.canonicalize().ok();
+    let way = || pathdiff::diff_paths(real(path)?, real(Path::new("."))?);
+    way().unwrap_or(path.to_owned())
+}
+
+/// A path as Git writes it.
 fn header_name(side: &str, path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    let path = path.strip_prefix(here).unwrap_or(path);
-    let mut parts: Vec<_> = path
-        .components()
-        .filter(|it| *it != Component::CurDir)
-        .collect();
-    if !parts.iter().all(|it| matches!(it, Component::Normal(_))) {
-        parts.drain(..parts.len() - 1);
-    }
-    let names: Vec<_> = parts
-        .iter()
-        .map(|it| it.as_os_str().to_string_lossy())
-        .collect();
+    let path = from_here(path);
+    let names: Vec<_> = path.iter().map(|it| it.to_string_lossy()).collect();
     let name = format!("{side}/{}", names.join("/"));
     let is_special = |it: char| it.is_control() || matches!(it, '"' | '\\');
     if name.contains(is_special) {

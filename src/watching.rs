@@ -7,7 +7,6 @@ use std::time::{Duration, SystemTime};
 use marbles_judge::{Fault, Report, Trial, Verdict};
 use marbles_puzzle::Board;
 use marbles_report::errors::error_message;
-use marbles_report::view::{Hints, OwnBoard};
 use marbles_report::{Lang, t};
 use marbles_runner::Error;
 
@@ -40,10 +39,7 @@ pub fn watch(
                 if rechecked.len() == failing.len() {
                     failing = failing_boards(&report, &rechecked);
                 }
-                let mut view = setup.view(program, &report);
-                if view.hints >= Hints::Board {
-                    view.rechecked = rechecked.iter().map(OwnBoard::new).collect();
-                }
+                let view = setup.view(program, report, rechecked);
                 status = Some(setup.print(program, &view, json)?);
             }
             Err(error @ Error::Cancelled) => return status.ok_or_else(|| failure(&error, lang)),

@@ -46,7 +46,7 @@ jobs:
         run: |
           name="marbles-$TARGET"
           mkdir dist "$name"
-          cp README*.md LICENSE-* "$name"
+          cp README*.md CHANGELOG.md LICENSE-* "$name"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/marbles.exe" "$name"
             7z a "dist/$name.zip" "$name"

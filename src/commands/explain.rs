@@ -2,15 +2,15 @@
 
 use std::io;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use marbles_report::errors::io_cause;
 use marbles_report::explain::{Attempt, Conclusion, Explanation, parse_moves, search};
 use marbles_report::frames;
 use marbles_report::{Lang, t};
 
 use crate::failure::{Failure, Status};
 use crate::limits::Limits;
+use crate::output_file::{NO_MARK, OutputFile, unwritten};
 use crate::terminal::draw;
 use crate::terminal::explanation::{heading, render};
 use crate::terminal::progress::spinner;
@@ -28,6 +28,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     gif: Option<PathBuf>,
     #[arg(long)]
+    force: bool,
+    #[arg(long)]
     json: bool,
     #[command(flatten)]
     limits: Limits,
@@ -36,7 +38,7 @@ pub struct Args {
 pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     let moves = args.moves.as_ref().map(|text| parse_moves(text, lang));
     let moves = moves.transpose().map_err(Failure::BadInput)?;
-    refuse_overwriting(&args, lang)?;
+    let pictures = Pictures::claim(&args, lang)?;
     let boards = input::Boards::read(args.file.as_deref(), lang)?;
     let count = boards.entries.len();
     if count > 1 && (args.svg.is_some() || args.gif.is_some()) {
@@ -74,7 +76,9 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
             status = Status::NoAnswer;
         }
         // The files come first, so that a closed pipe cannot lose them.
-        write_pictures(&args, &explanation, lang)?;
+        pictures
+            .write(&explanation, lang)
+            .map_err(Failure::BadInput)?;
         if args.json {
             writeln!(out, "{}", explanation.json(lang))?;
             continue;
@@ -89,29 +93,33 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     Ok(status)
 }
 
-fn write_pictures(args: &Args, explanation: &Explanation<'_>, lang: Lang) -> Result<(), Failure> {
-    let write = |path: &Path, bytes: io::Result<Vec<u8>>| {
-        bytes
-            .and_then(|bytes| crate::save::whole(path, &bytes))
-            .map_err(|error| {
-                let (path, cause) = (path.display().to_string(), io_cause(&error, lang));
-                Failure::BadInput(t!(lang, "explain-cannot-write", path = path, cause = cause))
-            })
-    };
-    if let Some(path) = &args.svg {
-        let frames = frames::story(explanation.board, &explanation.tilts(), lang);
-        write(
-            path,
-            Ok(picture::svg(explanation.board, &frames).into_bytes()),
-        )?;
+struct Pictures {
+    svg: Option<OutputFile>,
+    gif: Option<OutputFile>,
+}
+
+impl Pictures {
+    fn claim(args: &Args, lang: Lang) -> Result<Self, Failure> {
+        refuse_overwriting(args, lang)?;
+        let claim = |path| OutputFile::claim(path, NO_MARK, args.force, lang);
+        Ok(Self {
+            svg: args.svg.clone().map(claim).transpose()?,
+            gif: args.gif.clone().map(claim).transpose()?,
+        })
     }
-    if let Some(path) = &args.gif {
-        write(
-            path,
-            picture::gif(explanation.board, &explanation.tilts()).map_err(io::Error::other),
-        )?;
+
+    fn write(&self, explanation: &Explanation<'_>, lang: Lang) -> Result<(), String> {
+        if let Some(file) = &self.svg {
+            let frames = frames::story(explanation.board, &explanation.tilts(), lang);
+            file.write(picture::svg(explanation.board, &frames).as_bytes())?;
+        }
+        if let Some(file) = &self.gif {
+            let bytes = picture::gif(explanation.board, &explanation.tilts())
+                .map_err(|error| unwritten(file.path(), &io::Error::other(error), lang))?;
+            file.write(&bytes)?;
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// A picture must not replace the board's file, or the other picture.

@@ -2,14 +2,13 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use marbles_judge::Options;
 use marbles_judge::internal::Processes;
 use marbles_judge::internal::mending::{Mended, Mending, mend_on};
 use marbles_puzzle::Problem;
-use marbles_report::errors::io_cause;
 use marbles_report::mending::{MendingView, activity_text};
 use marbles_report::view::taken;
 use marbles_report::{Lang, t};
@@ -17,9 +16,10 @@ use marbles_runner::{Cancel, Language, Runner, Source};
 
 use crate::failure::{Failure, Status};
 use crate::judging::{failure, unprinted};
-use crate::mended_file::{DiffOf, MendedFile};
+use crate::mended_file::{DiffOf, MendedFile, is_outside};
+use crate::output_file::{NO_MARK, OutputFile};
+use crate::programs::{self, ChosenBy, ListedProgram};
 use crate::terminal::{self, mending};
-use crate::{programs, save};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,7 +27,7 @@ pub struct Args {
     source: PathBuf,
     #[arg(long, value_name = "P")]
     problem: Option<Problem>,
-    #[arg(long, value_name = "NAME", value_parser = |id: &str| Language::from_id(&id.to_ascii_lowercase()).ok_or("unknown language"))]
+    #[arg(long, value_name = "NAME", value_parser = programs::language)]
     language: Option<Language>,
     #[arg(long, value_name = "SECONDS", value_parser = crate::limits::seconds, allow_negative_numbers = true)]
     budget: Option<Duration>,
@@ -35,6 +35,8 @@ pub struct Args {
     seed: Option<u64>,
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[arg(long)]
+    force: bool,
     #[arg(long)]
     json: bool,
 }
@@ -56,9 +58,12 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     {
         return Err(Failure::BadInput(t!(lang, "fix-output-is-source")));
     }
-    let program = programs::list(std::slice::from_ref(path), &[], args.problem, lang)?.remove(0);
-    let mut options = Options::default();
-    options.problem = program.problem;
+    let output = args
+        .output
+        .map(|it| OutputFile::claim(it, NO_MARK, args.force, lang));
+    let output = output.transpose()?;
+    let program = ListedProgram::file(path, args.problem);
+    let mut options = program.options(&Options::default());
     options.budget = args.budget.unwrap_or(options.budget);
     options.seed = args.seed.unwrap_or(options.seed);
     options.jobs =
@@ -71,22 +76,25 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     let found = mend(&executor, &source, &options, lang)?;
     let mended = MendedFile::new(path, &source, &found.changes);
     let diff = marbles_text::decode(&mended.diff).into_owned();
-    let view = MendingView::new(&program.name, program.problem, &found, diff, lang);
+    let view = MendingView::new(&program.name, &found, diff, lang);
     let status = match found.outcome {
         Mended::Right | Mended::Proved(_) => Status::Done,
         Mended::Unjudged(_) => Status::NoAnswer,
         _ => Status::ProgramFailed,
     };
-    let printed = print(&view, &mended, args.json, lang);
+    let printed = print(&view, program.chosen_by, &mended, args.json, lang);
     let name = source.language().file_name();
-    match (&args.output, mended.diff_of) {
+    match (output, mended.diff_of) {
         (Some(output), _) => {
-            let file = output.display().to_string();
-            match mended.bytes_for(output) {
+            let file = output.path().display().to_string();
+            match mended.bytes_for(output.path()) {
                 _ if status != Status::Done => {
                     terminal::notice(lang, &t!(lang, "fix-not-saved", file = file))
                 }
-                Some(bytes) => write(output, bytes, lang)?,
+                Some(bytes) => {
+                    output.write(bytes).map_err(Failure::NoAnswer)?;
+                    terminal::notice(lang, &t!(lang, "fix-saved", file = file));
+                }
                 None => {
                     let message = t!(lang, "files-output-is-document", file = file, name = name);
                     return Err(Failure::NoAnswer(message));
@@ -94,6 +102,9 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
             }
         }
         _ if mended.diff.is_empty() => {}
+        (None, DiffOf::Bytes) if is_outside(path) => {
+            terminal::notice(lang, &t!(lang, "fix-diff-outside", file = &program.name))
+        }
         (None, DiffOf::Bytes) => {}
         (None, DiffOf::Text) => terminal::notice(lang, &t!(lang, "fix-diff-of-text")),
         (None, DiffOf::Code) => {
@@ -117,27 +128,23 @@ fn mend(
     .map_err(|error| failure(&error, lang))
 }
 
-fn print(view: &MendingView, mended: &MendedFile, json: bool, lang: Lang) -> io::Result<()> {
+fn print(
+    view: &MendingView,
+    chosen_by: ChosenBy,
+    mended: &MendedFile,
+    json: bool,
+    lang: Lang,
+) -> io::Result<()> {
     if json {
         return writeln!(io::stdout(), "{}", serde_json::to_string(view)?);
     }
-    write!(anstream::stdout(), "{}", mending::render(view, lang))?;
+    write!(
+        anstream::stdout(),
+        "{}",
+        mending::render(view, chosen_by, lang)
+    )?;
     match io::stdout().is_terminal() {
         true => write!(anstream::stdout(), "{}", mending::painted_diff(&view.diff)),
         false => io::stdout().write_all(&mended.diff),
     }
-}
-
-fn write(output: &Path, bytes: &[u8], lang: Lang) -> Result<(), Failure> {
-    let file = output.display().to_string();
-    save::whole(output, bytes).map_err(|error| {
-        Failure::NoAnswer(t!(
-            lang,
-            "fix-unsaved",
-            file = &file,
-            cause = io_cause(&error, lang)
-        ))
-    })?;
-    terminal::notice(lang, &t!(lang, "fix-saved", file = file));
-    Ok(())
 }

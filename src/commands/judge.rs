@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use marbles_judge::Options;
+use marbles_judge::internal::Hints;
 use marbles_puzzle::Problem;
-use marbles_report::view::Hints;
 use marbles_report::{Lang, t};
 use marbles_runner::Language;
 
@@ -16,7 +16,7 @@ use crate::failure::{Failure, Status};
 use crate::handouts::{Handouts, Wanted};
 use crate::judging::Setup;
 use crate::programs::{self, Listing};
-use crate::{terminal, watching};
+use crate::watching;
 
 /// More runs at once than this would only starve each other into time-outs.
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
@@ -60,9 +60,11 @@ fn hints() -> impl TypedValueParser<Value = Hints> {
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
-    let programs = programs::list(&args.sources, &args.command, args.problem, lang)?;
-    let is_alone = programs.len() == 1 && !args.sources.iter().any(|path| path.is_dir());
-    let listing = Listing::new(programs, args.select, lang)?;
+    let listing = match &args.command[..] {
+        [] => Listing::of_files(&args.sources, args.problem, args.select, lang)?,
+        argv => Listing::of_command(argv, args.problem),
+    };
+    let is_alone = args.sources.len() <= 1 && !args.sources.iter().any(|path| path.is_dir());
     let problems: Vec<_> = listing.programs.iter().map(|it| it.problem).collect();
     let options = options(&args, &problems, lang)?;
     if args.watch && !is_alone {
@@ -78,11 +80,8 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
             watching::watch(&setup, program, &args.sources[0], args.json, lang)
         }
         [program] if is_alone => setup.one(program, args.json, &mut handouts),
-        programs => setup.several(programs, args.json, &mut handouts),
+        _ => setup.several(&listing, args.json, &mut handouts),
     };
-    if let Some(text) = listing.passed_over_text(lang) {
-        terminal::notice(lang, &text);
-    }
     handouts.finish().and(status)
 }
 

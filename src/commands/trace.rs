@@ -10,6 +10,7 @@ use marbles_runner::Language;
 
 use crate::failure::{Failure, Status};
 use crate::judging::{self, Setup};
+use crate::programs::ListedProgram;
 use crate::terminal::draw::terminal_width;
 use crate::{programs, terminal};
 
@@ -36,13 +37,12 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
             folder = folder
         )));
     }
-    let program =
-        programs::list(std::slice::from_ref(&args.source), &[], args.problem, lang)?.remove(0);
-    let mut options = Options::default();
+    let program = ListedProgram::file(&args.source, args.problem);
+    let mut options = program.options(&Options::default());
     if let Some(path) = &args.boards {
         options.own_boards = programs::own_boards(path, &[program.problem], lang)?;
     }
-    let report = Setup::new(options, args.language, lang)?.trace(&args.source, program.problem)?;
+    let report = Setup::new(options, args.language, lang)?.trace(&args.source)?;
     let view = TraceView::new(&program.name, &report, lang);
     let status = match view.tracing.wrong_steps[..] {
         [] if view.tracing.traced => Status::Done,

@@ -4,19 +4,21 @@ mod annotations;
 mod html;
 mod spreadsheet;
 
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use marbles_judge::Verdict;
-use marbles_report::errors::{error_message, io_cause};
-use marbles_report::view::{Hints, ReportView, line_text};
+use marbles_judge::internal::Hints;
+use marbles_report::errors::error_message;
+use marbles_report::view::{ReportView, line_text};
 use marbles_report::{Lang, t};
-use marbles_runner::{Error, FileKind};
+use marbles_runner::Error;
 
 use crate::failure::Failure;
-use crate::programs::{ListedProgram, Listing, Origin};
-use crate::{save, terminal};
+use crate::output_file::{OutputFile, unwritten};
+use crate::programs::{ListedProgram, Listing};
+use crate::tally::Tally;
+use crate::terminal;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -27,17 +29,19 @@ pub struct Wanted {
     csv: Option<PathBuf>,
     #[arg(long, conflicts_with_all = ["watch", "json", "command"])]
     github: bool,
+    #[arg(long)]
+    force: bool,
 }
 
 /// Each page is written as its program is judged. Only a row of each report is kept.
 pub struct Handouts<'a> {
     listing: &'a Listing,
     pages: Option<html::Pages>,
-    csv: Option<PathBuf>,
+    csv: Option<OutputFile>,
     annotations: Option<String>,
     /// One for each program that has had its turn.
     rows: Vec<Row>,
-    hints: Hints,
+    tally: Tally,
     lang: Lang,
 }
 
@@ -51,8 +55,6 @@ struct Row {
     boards: Option<usize>,
     /// What is wrong, or why it was not judged.
     findings: String,
-    /// The titles of its proved mistakes.
-    mistakes: Vec<&'static str>,
     line: String,
     warnings: Vec<&'static str>,
     /// The failing board, its answer, and what was printed.
@@ -69,34 +71,24 @@ impl<'a> Handouts<'a> {
         hints: Hints,
         lang: Lang,
     ) -> Result<Self, Failure> {
-        let pages = wanted.html.map(|folder| html::Pages::new(folder, lang));
-        let pages = pages.transpose().map_err(Failure::BadInput)?;
-        if let Some(csv) = &wanted.csv {
-            let is_source = listing.programs.iter().any(|it| match &it.origin {
-                Origin::File(path) | Origin::Found(path) => {
-                    same_file::is_same_file(path, csv).unwrap_or(false)
-                }
-                Origin::Command(_) => false,
-            });
-            // `--csv *.py` would take the first program for the table.
-            if is_source || !matches!(FileKind::of(csv), FileKind::Text | FileKind::Other) {
-                let file = csv.display().to_string();
-                return Err(Failure::BadInput(t!(
-                    lang,
-                    "group-csv-is-source",
-                    file = file
-                )));
-            }
-            (File::options().append(true).create(true).open(csv))
-                .map_err(|error| Failure::BadInput(unwritten(csv, &error, lang)))?;
+        let (programs, force) = (&listing.programs, wanted.force);
+        let pages =
+            (wanted.html).map(|folder| html::Pages::new(folder, programs, hints, force, lang));
+        let pages = pages.transpose()?;
+        let csv = wanted
+            .csv
+            .map(|path| spreadsheet::claim(path, programs, force, lang));
+        let csv = csv.transpose()?;
+        if let Some(pages) = &pages {
+            pages.remove_fuller().map_err(Failure::BadInput)?;
         }
         Ok(Self {
             listing,
             pages,
-            csv: wanted.csv,
+            csv,
             annotations: wanted.github.then(String::new),
             rows: Vec::new(),
-            hints,
+            tally: Tally::default(),
             lang,
         })
     }
@@ -118,13 +110,11 @@ impl<'a> Handouts<'a> {
                 Err(_) => annotations::of_unjudged(&program.name, &row),
             };
         }
-        if let (Some(pages), Ok(view)) = (&mut self.pages, result) {
-            row.page = Some(
-                pages
-                    .add(view, program.chosen_by)
-                    .map_err(Failure::NoAnswer)?,
-            );
+        if let (Some(pages), Ok(view)) = (&self.pages, result) {
+            let name = pages.add(self.rows.len(), view, program.chosen_by);
+            row.page = Some(name.map_err(Failure::NoAnswer)?);
         }
+        self.tally.add(result.ok());
         self.rows.push(row);
         Ok(())
     }
@@ -132,22 +122,26 @@ impl<'a> Handouts<'a> {
     /// After an interruption too, when the programs that are left are marked as not judged.
     pub fn finish(mut self) -> Result<(), Failure> {
         let (listing, lang) = (self.listing, self.lang);
-        let left = listing.programs[self.rows.len()..].iter();
-        (self.rows).extend(left.map(|it| Row::unjudged(it, &Error::Cancelled, lang)));
+        for program in &listing.programs[self.rows.len()..] {
+            self.rows
+                .push(Row::unjudged(program, &Error::Cancelled, lang));
+            self.tally.add(None);
+        }
         if let Some(annotations) = &self.annotations {
             // The exit code is the judging's, whether or not anyone still reads.
             let _ = io::stdout().write_all(annotations.as_bytes());
         }
         let mut written = Vec::new();
         if let Some(pages) = &self.pages {
-            let index = pages.finish(listing, &self.rows, self.hints);
+            let index = pages.finish(listing, &self.rows, &self.tally);
             written.push(index.map_err(Failure::NoAnswer)?);
         }
-        if let Some(path) = self.csv {
+        if let Some(file) = &self.csv {
             spreadsheet::csv(&listing.programs, &self.rows, lang)
-                .and_then(|bytes| save::whole(&path, &bytes))
-                .map_err(|error| Failure::NoAnswer(unwritten(&path, &error, lang)))?;
-            written.push(path);
+                .map_err(|error| unwritten(file.path(), &error, lang))
+                .and_then(|bytes| file.write(&bytes))
+                .map_err(Failure::NoAnswer)?;
+            written.push(file.path());
         }
         for path in written {
             let file = path.display().to_string();
@@ -172,7 +166,6 @@ impl Row {
             result: view.verdict_text.clone(),
             boards: Some(view.boards_run),
             findings: view.findings.join("; "),
-            mistakes: view.diagnosis.iter().map(|it| it.title()).collect(),
             line: line.map(|it| line_text(&it, lang)).unwrap_or_default(),
             warnings,
             failure: failure.map_or(Default::default(), |all| all.map(|it| it.trim_end().into())),
@@ -188,9 +181,4 @@ impl Row {
             ..Self::default()
         }
     }
-}
-
-fn unwritten(path: &Path, error: &io::Error, lang: Lang) -> String {
-    let (file, cause) = (path.display().to_string(), io_cause(error, lang));
-    t!(lang, "group-unwritten", file = file, cause = cause)
 }

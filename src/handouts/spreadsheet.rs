@@ -1,22 +1,75 @@
 //! `judge --csv`.
 
+use std::fs::File;
 use std::io;
+use std::path::PathBuf;
 
-use csv::{QuoteStyle, Terminator, WriterBuilder};
+use csv::{QuoteStyle, ReaderBuilder, Terminator, Writer, WriterBuilder};
 use marbles_report::text::{composed, printable};
 use marbles_report::{Lang, t};
+use marbles_runner::FileKind;
 
 use super::Row;
-use crate::programs::ListedProgram;
+use crate::failure::Failure;
+use crate::output_file::{OutputFile, unwritten};
+use crate::programs::{ListedProgram, Origin};
 
 /// Without it, Excel reads the file in the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub(super) fn csv(programs: &[ListedProgram], rows: &[Row], lang: Lang) -> io::Result<Vec<u8>> {
-    let mut writer = WriterBuilder::new()
+/// Refuses now what cannot be written, or may not be.
+pub(super) fn claim(
+    path: PathBuf,
+    programs: &[ListedProgram],
+    is_forced: bool,
+    lang: Lang,
+) -> Result<OutputFile, Failure> {
+    let is_source = programs.iter().any(|it| match &it.origin {
+        Origin::File(source) | Origin::Found(source) => {
+            same_file::is_same_file(source, &path).unwrap_or(false)
+        }
+        Origin::Command(_) => false,
+    });
+    // `--csv *.py` would take the first program for the table.
+    if is_source || !matches!(FileKind::of(&path), FileKind::Text | FileKind::Other) {
+        let file = path.display().to_string();
+        return Err(Failure::BadInput(t!(
+            lang,
+            "group-csv-is-source",
+            file = file
+        )));
+    }
+    let file = OutputFile::claim(path, is_table, is_forced, lang)?;
+    (File::options().append(true).create(true).open(file.path()))
+        .map_err(|error| Failure::BadInput(unwritten(file.path(), &error, lang)))?;
+    Ok(file)
+}
+
+/// Whether it has our titles, and every byte as we write it. A spreadsheet saves it otherwise.
+fn is_table(bytes: &[u8]) -> bool {
+    let has_titles = |lang| csv(&[], &[], lang).is_ok_and(|titles| bytes.starts_with(&titles));
+    let rewritten = || {
+        let (mut reader, mut writer) = (
+            ReaderBuilder::new().has_headers(false).from_reader(bytes),
+            writer(),
+        );
+        for record in reader.byte_records() {
+            writer.write_byte_record(&record.ok()?).ok()?;
+        }
+        writer.into_inner().ok()
+    };
+    Lang::ALL.into_iter().any(has_titles) && rewritten().is_some_and(|it| it == bytes)
+}
+
+fn writer() -> Writer<Vec<u8>> {
+    WriterBuilder::new()
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::NonNumeric)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
+        .from_writer(Vec::from(BYTE_ORDER_MARK))
+}
+
+pub(super) fn csv(programs: &[ListedProgram], rows: &[Row], lang: Lang) -> io::Result<Vec<u8>> {
+    let mut writer = writer();
     writer.write_record([
         t!(lang, "judge-column-file"),
         t!(lang, "judge-column-problem"),

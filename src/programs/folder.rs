@@ -2,12 +2,11 @@
 
 use std::path::{self, Path, PathBuf};
 
-use marbles_puzzle::Problem;
-use marbles_report::titles::{names_the_series, problem_in_name};
+use marbles_report::titles::problem_in_name;
 use marbles_runner::{FileKind, Language, Source, is_part_of_neighbour};
 use walkdir::{DirEntry, WalkDir};
 
-use super::ChosenBy;
+use super::problem::parts;
 
 /// Folders of other people's code, or of build products.
 const SKIPPED_FOLDERS: [&str; 5] = ["node_modules", "target", "venv", "__pycache__", "__MACOSX"];
@@ -15,72 +14,86 @@ const SKIPPED_FOLDERS: [&str; 5] = ["node_modules", "target", "venv", "__pycache
 /// Source files that cannot be built here. They get a row, so that nobody's work goes unmentioned.
 const FOREIGN_EXTENSIONS: [&str; 6] = ["dart", "php", "rb", "scala", "swift", "ts"];
 
-/// Sorted so that `week2` comes before `week10`. Links to folders are not followed, as they can
-/// form a loop.
-pub fn programs_under(folder: &Path) -> Vec<PathBuf> {
+/// What an entry of a folder is to the judge.
+pub enum Entry {
+    Program,
+    /// A write-up or a text that has a board's letters in its code, and no whole program.
+    Fragment,
+    OtherFile,
+    /// A folder that is not looked into.
+    SkippedFolder,
+}
+
+/// All but hidden files, and the Java files that are judged with a neighbour. They are sorted so
+/// that `week2` comes before `week10`. Links to folders are not followed, as they can form a loop.
+pub fn entries_under(folder: &Path) -> Vec<(PathBuf, Entry)> {
     let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
-    let is_skipped = |name: &str| name.starts_with('.') || SKIPPED_FOLDERS.contains(&name);
-    WalkDir::new(folder)
+    let mut walk = WalkDir::new(folder)
         .sort_by(move |a, b| alphanumeric_sort::compare_str(name(a), name(b)))
         .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || !is_skipped(&name(entry)))
-        .filter_map(|entry| match entry {
-            Ok(entry) => Some(entry.into_path())
-                .filter(|path| (path.is_file() || !path.exists()) && is_program(path)),
-            // Reading an unreadable folder as a file fails too, and says why in its row.
-            Err(error) => error.path().map(Path::to_owned),
-        })
-        .collect()
+        .filter_entry(|entry| entry.depth() == 0 || !name(entry).starts_with('.'));
+    let mut entries = Vec::new();
+    while let Some(entry) = walk.next() {
+        let entry = match entry {
+            Ok(entry) if entry.depth() == 0 => continue,
+            Ok(entry) => entry,
+            Err(error) => {
+                // Reading an unreadable folder as a file fails too, and says why in its row.
+                entries.extend(error.path().map(|it| (it.to_owned(), Entry::Program)));
+                continue;
+            }
+        };
+        let kind = match entry.file_type().is_dir() {
+            true if SKIPPED_FOLDERS.contains(&&*name(&entry)) => {
+                walk.skip_current_dir();
+                Some(Entry::SkippedFolder)
+            }
+            true => None,
+            false => kind_of(entry.path()),
+        };
+        entries.extend(kind.map(|it| (entry.into_path(), it)));
+    }
+    entries
 }
 
-fn is_program(path: &Path) -> bool {
-    match FileKind::of(path) {
-        FileKind::Code(_) => !is_part_of_neighbour(path),
-        FileKind::Notebook => true,
+fn kind_of(path: &Path) -> Option<Entry> {
+    let extension = path.extension().unwrap_or_default();
+    let is_foreign = (FOREIGN_EXTENSIONS.iter()).any(|it| extension.eq_ignore_ascii_case(it));
+    Some(match FileKind::of(path) {
+        _ if path.is_dir() => Entry::SkippedFolder,
+        _ if path.exists() && !path.is_file() => Entry::OtherFile,
+        FileKind::Code(_) if is_part_of_neighbour(path) => return None,
+        FileKind::Code(_) | FileKind::Notebook => Entry::Program,
         // Most are notes, inputs or executables.
-        FileKind::WriteUp | FileKind::Text => {
-            Source::read(path, None).is_ok_and(|it| it.knows_the_board() && it.seems_whole())
-        }
-        FileKind::Other => {
-            let extension = path.extension().unwrap_or_default();
-            (FOREIGN_EXTENSIONS.iter()).any(|foreign| extension.eq_ignore_ascii_case(foreign))
-        }
-    }
-}
-
-/// The problem that a path names, and how surely.
-pub fn problem_in_path(path: &Path) -> Option<(Problem, ChosenBy)> {
-    let path = parts(path).join("/");
-    let chosen_by = match names_the_series(&path) {
-        true => ChosenBy::Series,
-        false => ChosenBy::Path,
-    };
-    Some((problem_in_name(&path)?, chosen_by))
-}
-
-fn parts(path: &Path) -> Vec<String> {
-    let mut kept = Vec::new();
-    for part in path.components() {
-        match part {
-            path::Component::ParentDir => drop(kept.pop()),
-            part => kept.push(part.as_os_str().to_string_lossy().into_owned()),
-        }
-    }
-    kept
+        FileKind::WriteUp | FileKind::Text => match Source::read(path, None) {
+            Ok(it) if it.knows_the_board() && it.seems_whole() => Entry::Program,
+            Ok(it) if it.knows_the_board() => Entry::Fragment,
+            _ => Entry::OtherFile,
+        },
+        FileKind::Other if is_foreign => Entry::Program,
+        FileKind::Other => Entry::OtherFile,
+    })
 }
 
 /// Whether its path or its code says that it is for one of the four problems.
 pub fn is_ours(path: &Path) -> bool {
-    let parts = parts(&path::absolute(path).unwrap_or(path.to_owned()));
+    is_ours_by_path(&path::absolute(path).unwrap_or(path.to_owned())) == Some(true)
+        || is_ours_by_code(path)
+}
+
+/// Whether its path within `folder` has another problem's number, and nothing shows it to be ours.
+pub fn is_for_another_problem(path: &Path, folder: &Path) -> bool {
+    is_ours_by_path(path.strip_prefix(folder).unwrap_or(path)) == Some(false)
+        && !is_ours_by_code(path)
+}
+
+fn is_ours_by_path(path: &Path) -> Option<bool> {
+    let parts = parts(path);
     // `구슬 탈출 스터디/1000.py` is another problem's.
-    let nearest = parts
-        .iter()
-        .rev()
-        .find_map(|part| match problem_in_name(part) {
-            Some(_) => Some(true),
-            None => has_problem_number(part).then_some(false),
-        });
-    nearest == Some(true) || is_ours_by_code(path)
+    (parts.iter().rev()).find_map(|part| match problem_in_name(part) {
+        Some(_) => Some(true),
+        None => has_problem_number(part).then_some(false),
+    })
 }
 
 /// Baekjoon's numbers have four or five digits, and so do years.
@@ -110,16 +123,4 @@ fn is_ours_by_code(path: &Path) -> bool {
             file != path
                 && Source::read(&file, None).is_ok_and(|it| is_telling(&it) && !it.seems_whole())
         })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_folder_that_the_path_leaves_has_no_say() {
-        let problem = |path| problem_in_path(Path::new(path)).map(|it| it.0);
-        assert_eq!(problem("15653/a/../Main.java"), Some(Problem::Unlimited));
-        assert_eq!(problem("15653/../Main.java"), None);
-    }
 }

@@ -1,6 +1,7 @@
 //! The page, and the routes that answer its questions.
 
 mod assets;
+mod browser;
 mod guard;
 mod judging;
 mod questions;
@@ -70,7 +71,8 @@ pub fn run(port: u16, opens_browser: bool, lang: Lang) -> Result<Status, Failure
     let address = format!("http://127.0.0.1:{}/?token={}", server.port, server.token);
     writeln!(io::stdout(), "{address}")?;
     terminal::notice(lang, &t!(lang, "serve-running"));
-    if opens_browser && open::that_detached(&address).is_err() {
+    let opened = opens_browser.then(|| browser::open(&address));
+    if matches!(opened, Some(Err(_))) {
         terminal::notice(lang, &t!(lang, "serve-no-browser"));
     }
 

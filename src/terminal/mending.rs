@@ -10,9 +10,10 @@ use marbles_report::text::{one_line, printable};
 use marbles_report::{Lang, t};
 
 use super::style::{BOLD, prose};
+use crate::programs::ChosenBy;
 
 /// All but the diff. `git apply` and `patch` pass over it.
-pub fn render(view: &MendingView, lang: Lang) -> String {
+pub fn render(view: &MendingView, chosen_by: ChosenBy, lang: Lang) -> String {
     let colour = match view.result {
         "mended" | "right" => AnsiColor::Green,
         "partial" | "unproved" | "incomplete" => AnsiColor::Yellow,
@@ -26,7 +27,7 @@ pub fn render(view: &MendingView, lang: Lang) -> String {
         lang,
         "judge-problem",
         problem = view.problem.to_string(),
-        by = "flag"
+        by = chosen_by.id()
     );
     let mut text = format!(
         "{style}{title}{style:#}  {}, {problem}\n{}\n",

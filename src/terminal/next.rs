@@ -51,7 +51,7 @@ pub fn attach_command(page: &mut Page, command: Option<String>) {
 
 pub fn own_command(command: &str, file: &str, problem: u32, chosen_by: ChosenBy) -> Option<String> {
     let flag = match chosen_by {
-        ChosenBy::Flag | ChosenBy::Series => format!(" --problem {problem}"),
+        ChosenBy::Flag => format!(" --problem {problem}"),
         _ => String::new(),
     };
     Some(format!(

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use marbles_judge::internal::Hints;
 use marbles_judge::{Event, Stage};
 use marbles_report::text::{one_line, printable};
 use marbles_report::view::{stage_text, verdict_text};
@@ -16,12 +17,12 @@ const COUNTING: &str = "{spinner} {pos}  {wide_msg}";
 pub struct Progress {
     bar: ProgressBar,
     label: String,
-    tells_failure: bool,
+    hints: Hints,
     lang: Lang,
 }
 
 impl Progress {
-    pub fn new(label: String, tells_failure: bool, lang: Lang) -> Self {
+    pub fn new(label: String, hints: Hints, lang: Lang) -> Self {
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
         bar.set_style(style(WITHOUT_TOTAL));
         if !bar.is_hidden() {
@@ -30,13 +31,13 @@ impl Progress {
         Self {
             bar,
             label: one_line(&label),
-            tells_failure,
+            hints,
             lang,
         }
     }
 
     pub fn show(&self, event: Event<'_>) {
-        if self.bar.is_hidden() {
+        if self.bar.is_hidden() || !self.hints.allows(event) {
             return;
         }
         match event {
@@ -53,7 +54,7 @@ impl Progress {
                 state.set_len(total.unwrap_or(0) as u64);
                 state.set_pos(done as u64);
             }),
-            Event::Failed(trial) if self.tells_failure => {
+            Event::Failed(trial) => {
                 let printed = trial
                     .stdout
                     .split_whitespace()

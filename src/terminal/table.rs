@@ -1,27 +1,26 @@
 //! One row a program. Each row is printed as soon as its program has been judged.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use marbles_judge::Verdict;
 use marbles_report::errors::error_message;
 use marbles_report::text::{composed, one_line};
-use marbles_report::view::{Note, ReportView, verdict_text};
+use marbles_report::view::{Cause, Note, ReportView, verdict_text};
 use marbles_report::{Lang, t};
 use marbles_runner::{Error, Language};
 
 use super::columns::Columns;
 use super::style::{painted_verdict, prose};
-use crate::programs::{ChosenBy, ListedProgram};
+use crate::programs::{ChosenBy, ListedProgram, Listing};
+use crate::tally::Tally;
 
 const YELLOW: Style = AnsiColor::Yellow.on_default();
 
 pub struct Table {
     columns: Columns<6>,
-    verdicts: BTreeMap<Verdict, usize>,
-    /// How many programs have each mistake, by its id and title.
-    mistakes: BTreeMap<(&'static str, &'static str), usize>,
+    tally: Tally,
+    passed_over: usize,
     errors: Vec<String>,
     has_default_problem: bool,
     lang: Lang,
@@ -29,7 +28,8 @@ pub struct Table {
 
 impl Table {
     /// Prints the heading. The widths are settled now, from all that a column can come to hold.
-    pub fn start(programs: &[ListedProgram], lang: Lang) -> io::Result<Self> {
+    pub fn start(listing: &Listing, lang: Lang) -> io::Result<Self> {
+        let programs = &listing.programs;
         let titles = [
             t!(lang, "judge-column-file"),
             t!(lang, "judge-column-problem"),
@@ -57,8 +57,8 @@ impl Table {
         writeln!(anstream::stdout(), "{}", columns.heading(&titles))?;
         Ok(Self {
             columns,
-            verdicts: BTreeMap::new(),
-            mistakes: BTreeMap::new(),
+            tally: Tally::default(),
+            passed_over: listing.passed_over_count(),
             errors: Vec::new(),
             has_default_problem: programs
                 .iter()
@@ -75,16 +75,10 @@ impl Table {
         let lang = self.lang;
         let mut row: [String; 6] = Default::default();
         (row[0], row[1]) = (name(program), problem(program));
+        self.tally.add(result.as_ref().ok());
         match result {
             Ok(view) => {
-                *self.verdicts.entry(view.verdict).or_default() += 1;
-                for mistake in &view.diagnosis {
-                    *self
-                        .mistakes
-                        .entry((mistake.id(), mistake.title()))
-                        .or_default() += 1;
-                }
-                if program.chosen_by == ChosenBy::Series {
+                if program.chosen_by != ChosenBy::Default {
                     row[1] = view.problem.to_string();
                 }
                 row[2] = view.language_name.unwrap_or_default().to_owned();
@@ -117,28 +111,33 @@ impl Table {
         if self.has_default_problem || !self.errors.is_empty() {
             writeln!(out)?;
         }
-        let total = |(&verdict, count)| format!("{} {count}", painted_verdict(verdict, lang));
-        let totals: Vec<_> = self.verdicts.iter().map(total).collect();
-        if !totals.is_empty() {
-            writeln!(out, "{}", totals.join(", "))?;
-        }
-
-        let mut mistakes: Vec<_> = self.mistakes.into_iter().collect();
-        mistakes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        let row = |&((id, title), count): &((&str, &str), usize)| {
-            [format!("{count:>3}"), id.to_owned(), title.to_owned()]
+        let total = |(verdict, text, count)| match verdict {
+            Some(verdict) => format!("{} {count}", painted_verdict(verdict, lang)),
+            None => format!("{YELLOW}{text}{YELLOW:#} {count}"),
         };
-        let rows: Vec<_> = mistakes.iter().map(row).collect();
+        let mut totals: Vec<_> = self.tally.totals(lang).into_iter().map(total).collect();
+        if self.passed_over > 0 {
+            totals.push(format!(
+                "{} {}",
+                t!(lang, "group-passed-over-total"),
+                self.passed_over
+            ));
+        }
+        writeln!(out, "{}", totals.join(", "))?;
+
+        let row = |(cause, count): (Cause, usize)| {
+            [
+                format!("{count:>3}"),
+                cause.id.unwrap_or_default().to_owned(),
+                cause.title,
+            ]
+        };
+        let rows: Vec<_> = self.tally.causes(lang).into_iter().map(row).collect();
         let columns = Columns::fitting(&rows);
         rows.iter()
             .try_for_each(|row| writeln!(out, "{}", columns.line(row)))?;
 
-        if !has_pages
-            && self
-                .verdicts
-                .keys()
-                .any(|&verdict| verdict != Verdict::Accepted)
-        {
+        if !has_pages && self.tally.has_unaccepted() {
             writeln!(out, "\n{}", prose(&t!(lang, "judge-table-hint")))?;
         }
         Ok(())

@@ -25,7 +25,11 @@ struct Reply {
 
 impl Server {
     fn start() -> Self {
-        let mut child = command(&["serve", "--port", "0", "--no-open"])
+        Self::of(&mut command(&["serve", "--port", "0", "--no-open"]))
+    }
+
+    fn of(command: &mut std::process::Command) -> Self {
+        let mut child = command
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -317,4 +321,29 @@ fn abandoned_puzzle_requests_give_up_their_turns() {
     let asked = std::time::Instant::now();
     assert_eq!(server.ask("POST /api/board", BOARD).status, 200);
     assert!(asked.elapsed() < Duration::from_secs(8));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_browser_gets_the_token_through_a_file_that_only_its_user_can_read() {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let (opener, said) = (folder.path().join("xdg-open"), folder.path().join("said"));
+    fs::write(&opener, "#!/bin/sh\necho \"$*\" >\"$SAID\"\n").unwrap();
+    fs::set_permissions(opener, PermissionsExt::from_mode(0o755)).unwrap();
+    let made = std::process::Command::new("mkfifo").arg(&said).status();
+    assert!(made.unwrap().success());
+    let mut serve = command(&["serve", "--port", "0"]);
+    let server = Server::of(serve.env("PATH", folder.path()).env("SAID", &said));
+
+    let argument = fs::read_to_string(said).unwrap();
+    assert!(!argument.contains(&server.token), "{argument}");
+    let file = argument.trim_end();
+    assert_eq!(fs::metadata(file).unwrap().permissions().mode() & 0o077, 0);
+    let address = format!("url=http://{}/?token={}", server.host, server.token);
+    assert!(fs::read_to_string(file).unwrap().contains(&address));
+    drop(server);
+    assert!(!fs::exists(file).unwrap());
 }

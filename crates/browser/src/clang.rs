@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use marbles_program::adapt::c::Adapted;
+use marbles_program::adapt::c::{Adapted, Standard};
 use marbles_program::{Code, Error, Language, Syntax, Warning, pattern};
 
 use crate::protocol::Compilation;
@@ -40,15 +40,21 @@ impl<'a> Clang<'a> {
         name: &'a str,
         text: &str,
         language: Language,
+        standard: Standard,
         header: &'a str,
         is_quick: bool,
     ) -> Self {
         let is_c = language == Language::C;
         Self {
             name,
-            adapted: Adapted::new(&with_wide_longs(text), language, VERSION),
+            adapted: Adapted::new(text, language, standard, VERSION),
             is_c,
-            header: if is_c { "" } else { header },
+            // Only one header is kept, and any compile error leads to a try as C++20.
+            header: if is_c || standard == Standard::Cpp20 {
+                ""
+            } else {
+                header
+            },
             is_quick,
         }
     }
@@ -122,32 +128,6 @@ pub(crate) fn leading_includes(text: &str) -> String {
     includes.map(|line| format!("{}\n", line.trim())).collect()
 }
 
-/// A `long` has 64 bits at a judge, and 32 in WebAssembly.
-fn with_wide_longs(text: &str) -> String {
-    let code = Code::new(text, Syntax::Slashes);
-    let types = pattern!(
-        r"\b((long|double)\s+((un)?signed\s+|int\s+)*)?long\b(\s+((un)?signed\s+|int\s+)*(long|double)\b)?"
-    );
-    let alone = types
-        .find_iter(&code.bare)
-        .filter(|it| it.as_str() == "long");
-    let numbers = pattern!(r"[^\w.](\d+|0[xX][[:xdigit:]]+)[uU]?[lL]\b").find_iter(&code.bare);
-    let formats = code.literals.iter().flat_map(|range| {
-        let found = pattern!(r"%[-+ 0-9]*l[diux]").find_iter(&text[range.clone()]);
-        found.map(|it| (range.start + it.end() - 1, "l"))
-    });
-    let mut insertions: Vec<_> = (alone.map(|it| (it.end(), " long")))
-        .chain(numbers.map(|it| (it.end(), &code.bare[it.end() - 1..it.end()])))
-        .chain(formats)
-        .collect();
-    insertions.sort_unstable();
-    let mut widened = text.to_owned();
-    for (at, more) in insertions.into_iter().rev() {
-        widened.insert_str(at, more);
-    }
-    widened
-}
-
 /// Whether the first error is about something that GCC on Linux has.
 fn needs_a_real_system(messages: &str) -> bool {
     let first = messages.lines().find(|line| line.contains("error: "));
@@ -160,21 +140,6 @@ fn needs_a_real_system(messages: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_a_long_that_stands_alone_is_widened() {
-        assert_eq!(
-            with_wide_longs("unsigned long a = 1L << 40; printf(\"%ld long\", a);"),
-            "unsigned long long a = 1LL << 40; printf(\"%lld long\", a);"
-        );
-        for wide in [
-            "long long a = 1LL;",
-            "long double b = 1.5L;",
-            "long unsigned long c, x1L; // long",
-        ] {
-            assert_eq!(with_wide_longs(wide), wide);
-        }
-    }
 
     #[test]
     fn the_header_ends_where_a_line_could_change_its_meaning() {

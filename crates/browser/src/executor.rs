@@ -5,7 +5,8 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use marbles_judge::internal::{Batch, Executable, Executor, Observed, OnRun, Start};
-use marbles_program::adapt::{INPUT_FILE, Redirected, in_real_language, node};
+use marbles_program::adapt::c::{Standard, in_real_standard};
+use marbles_program::adapt::{INPUT_FILE, Redirected, in_real_language, node, with_judges_system};
 use marbles_program::{
     CompileError, Error, Exit, Language, Outcome, Run, Source, Syntax, Warning, WrittenFile,
 };
@@ -40,6 +41,7 @@ impl Browser {
         &self,
         source: &Source,
         language: Language,
+        standard: Standard,
         is_quick: bool,
     ) -> Result<Built<'_>, Error> {
         let syntax = match language {
@@ -51,6 +53,7 @@ impl Browser {
             mut copies,
             warning,
         } = Redirected::new(source.text(), syntax);
+        let text = with_judges_system(&text, language);
         copies.push(INPUT_FILE.to_owned());
         let (name, mut warnings) = (source.name(), Vec::from_iter(warning));
         let load = |runtime, text: &str| {
@@ -65,8 +68,8 @@ impl Browser {
             Language::Node => load("node", &node::with_run_folder(&text))?,
             Language::C | Language::Cpp => {
                 let header = self.header.get_or_init(|| clang::leading_includes(&text));
-                let mut clang = Clang::new(name, &text, language, header, is_quick);
-                warnings.extend(clang.warning());
+                let mut clang = Clang::new(name, &text, language, standard, header, is_quick);
+                warnings.extend(clang.warning().into_iter().chain(standard.warning()));
                 clang.compile(|compilation| self.make(&Message::Compile { name, compilation }))?
             }
             _ => return Err(Error::MissingToolchain(language)),
@@ -106,8 +109,11 @@ impl Browser {
 
 impl Executor for Browser {
     fn build(&self, source: &Source) -> Result<Box<dyn Executable + '_>, Error> {
-        let mut built =
-            in_real_language(source, |language| self.build_as(source, language, false))?;
+        let mut built = in_real_language(source, |language| {
+            in_real_standard(language, |standard| {
+                self.build_as(source, language, standard, false)
+            })
+        })?;
         if built.language != source.language() {
             built.warnings.push(Warning::CppSavedAsC);
         }
@@ -118,8 +124,9 @@ impl Executor for Browser {
         &self,
         copy: &Source,
         language: Language,
+        standard: Standard,
     ) -> Result<Box<dyn Executable + '_>, Error> {
-        Ok(Box::new(self.build_as(copy, language, true)?))
+        Ok(Box::new(self.build_as(copy, language, standard, true)?))
     }
 
     fn now(&self) -> Duration {
@@ -150,7 +157,8 @@ impl Executable for Built<'_> {
 
     fn run(&self, batch: &Batch<'_>, on_run: &OnRun<'_>) -> Result<(), Error> {
         let time_left = batch.deadline.saturating_sub(self.browser.now());
-        if time_left.is_zero() {
+        let is_late = || self.browser.now() >= batch.last_start;
+        if time_left.is_zero() || is_late() {
             return Ok(());
         }
         let mut message = Message::Run {
@@ -167,7 +175,7 @@ impl Executable for Built<'_> {
         };
         let mut index = 0;
         while let Reply::Ran { run } = self.browser.ask(&message)? {
-            message = match on_run(index, observed(run)).is_break() {
+            message = match on_run(index, observed(run)).is_break() || is_late() {
                 true => Message::Stop,
                 false => Message::Next,
             };

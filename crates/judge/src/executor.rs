@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use marbles_program::adapt::c::Standard;
 use marbles_program::{Error, Finding, Language, Limits, Run, Source, Warning};
 
 /// Builds programs, and keeps the time.
@@ -28,6 +29,7 @@ pub trait Executor {
         &self,
         _copy: &Source,
         language: Language,
+        _standard: Standard,
     ) -> Result<Box<dyn Executable + '_>, Error> {
         Err(Error::MissingToolchain(language))
     }
@@ -71,6 +73,8 @@ pub struct Batch<'a> {
     pub limits: Limits,
     /// When to give up, on the executor's clock. [`Duration::MAX`] is never.
     pub deadline: Duration,
+    /// No run begins after this time. Those under way go on.
+    pub last_start: Duration,
     /// Whether findings need their lines, which are slow to look up.
     pub looks_up_lines: bool,
     /// Whether each run must have a process of its own.

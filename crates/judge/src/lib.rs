@@ -10,6 +10,7 @@ mod diagnosis;
 mod executor;
 #[cfg(feature = "native")]
 pub mod export;
+mod hints;
 mod judging;
 mod mending;
 mod model;
@@ -48,6 +49,7 @@ pub use verdict::Verdict;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::executor::{Batch, Executable, Executor, Observed, OnRun, PendingBuild, Start};
+    pub use crate::hints::{Hinted, Hints};
     pub use crate::judging::{judge_on, trace_on};
     #[cfg(feature = "native")]
     pub use crate::native::Processes;

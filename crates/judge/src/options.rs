@@ -33,6 +33,9 @@ impl<'a> Submission<'a> {
 pub struct Options {
     /// Whose rules apply.
     pub problem: Problem,
+    /// Problems that the program may be for instead. It is judged as the one whose answers it gives
+    /// on the most of a few boards; in a tie, as `problem`, or else as the first of these.
+    pub other_problems: Vec<Problem>,
     /// Chooses the boards that are made on the spot. The suite does not depend on it.
     pub seed: u64,
     /// How long the program is run for, once built: 60 s by default. A failure found near the end
@@ -50,6 +53,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             problem: Problem::default(),
+            other_problems: Vec::new(),
             seed: 0,
             budget: Duration::from_secs(60),
             thorough: false,

@@ -89,6 +89,8 @@ pub enum Fault {
     Unstable(Box<Trial>),
     /// Something around the search is wrong.
     Slip(Slip),
+    /// The level of hints keeps it back.
+    Withheld,
 }
 
 impl Fault {
@@ -99,7 +101,7 @@ impl Fault {
             Self::BadPath(_) => Some("bad-path"),
             Self::InvalidAccess(_) => Some("out-of-bounds"),
             Self::Slip(slip) => Some(slip.id()),
-            Self::Ended | Self::WrongAnswer | Self::Unstable(_) => None,
+            Self::Ended | Self::WrongAnswer | Self::Unstable(_) | Self::Withheld => None,
         }
     }
 }

@@ -21,6 +21,8 @@ pub enum Warning {
     },
     /// A C file builds only as C++.
     CppSavedAsC,
+    /// A C++ file compiles only as C++20.
+    NeedsCpp20,
     /// A Java file compiles only with a version after 11.
     JavaTooNew,
     /// The code has spaces other than ASCII's, or characters with no width.
@@ -57,6 +59,7 @@ impl Warning {
             Self::JavaClassName { .. } => "java-class-name",
             Self::ReadsInputFile { .. } => "reads-input-file",
             Self::CppSavedAsC => "cpp-saved-as-c",
+            Self::NeedsCpp20 => "needs-cpp20",
             Self::JavaTooNew => "java-too-new",
             Self::InvisibleCharacters { .. } => "invisible-characters",
             Self::CurlyQuotes { .. } => "curly-quotes",

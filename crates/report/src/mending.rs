@@ -50,13 +50,8 @@ pub struct SymptomView {
 }
 
 impl MendingView {
-    pub fn new(
-        source: &str,
-        problem: Problem,
-        mending: &Mending,
-        diff: String,
-        lang: Lang,
-    ) -> Self {
+    pub fn new(source: &str, mending: &Mending, diff: String, lang: Lang) -> Self {
+        let problem = mending.problem;
         let mut lines: Vec<_> = mending
             .cures
             .iter()
@@ -94,16 +89,10 @@ impl MendingView {
     }
 
     /// The same, with a summary that names no flag or command.
-    pub fn for_page(
-        source: &str,
-        problem: Problem,
-        mending: &Mending,
-        diff: String,
-        lang: Lang,
-    ) -> Self {
+    pub fn for_page(source: &str, mending: &Mending, diff: String, lang: Lang) -> Self {
         Self {
             summary: summary(mending, "page-", lang).1,
-            ..Self::new(source, problem, mending, diff, lang)
+            ..Self::new(source, mending, diff, lang)
         }
     }
 }

@@ -8,7 +8,7 @@ use std::{env, fs, io};
 use marbles_program::Regex;
 
 use marbles_program::Code;
-use marbles_program::adapt::Redirected;
+use marbles_program::adapt::{Redirected, with_judges_system};
 
 use crate::cache::{Maker, identity};
 use crate::language::recipe;
@@ -68,7 +68,7 @@ impl<'a> Compilation<'a> {
             runner,
             language,
             tool,
-            text,
+            text: with_judges_system(&text, language),
             warnings: Vec::from_iter(warning),
             service: None,
             workers: None,
@@ -79,7 +79,10 @@ impl<'a> Compilation<'a> {
         })
     }
 
-    pub(crate) fn build(mut self, steps: Steps) -> Result<Program, Error> {
+    pub(crate) fn build(
+        mut self,
+        steps: impl FnOnce(&mut Self) -> Result<Invocation, Error>,
+    ) -> Result<Program, Error> {
         let mut program = Program::new(steps(&mut self)?, self.folder);
         program.language = Some(self.language);
         program.warnings = self.warnings;
@@ -136,6 +139,12 @@ impl<'a> Compilation<'a> {
         self.alias.copy = name;
         fs::write(self.path(name), &self.text)?;
         Ok(name)
+    }
+
+    /// Writes a file of this crate's in the build's folder, and gives its full path.
+    pub(crate) fn write(&self, name: &str, text: &str) -> Result<PathBuf, Error> {
+        fs::write(self.path(name), text)?;
+        Ok(self.path(name))
     }
 
     /// The compiler, without arguments.

@@ -31,6 +31,7 @@ mod toolchain;
 mod workers;
 mod written_file;
 
+pub use cache::usual_folder as cache_folder;
 #[doc(hidden)]
 pub use language::is_part_of_neighbour;
 pub use marbles_program::{

@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use marbles_program::adapt::c::Standard;
 use marbles_program::{Grammar, MEBIBYTE};
 
-use crate::compilation::{Compilation, Steps};
-use crate::language::{compile_c, recipe};
+use crate::compilation::Compilation;
+use crate::language::{compile_c_as, recipe};
 use crate::{Cancel, Error, Language, Program, Runner, Source};
 
 /// Far more than the probes write.
@@ -20,12 +21,13 @@ impl Runner {
         &self,
         copy: &Source,
         language: Language,
+        standard: Standard,
         file: &'static str,
         cancel: &Cancel,
     ) -> Result<Program, Error> {
-        let steps: Steps = match language.grammar() {
-            Some(Grammar::C) => |compilation| compile_c(compilation, &["-O0", "-w"]),
-            _ => recipe(language).build,
+        let steps = |compilation: &mut Compilation| match language.grammar() {
+            Some(Grammar::C) => compile_c_as(compilation, standard, &["-O0", "-w"]),
+            _ => (recipe(language).build)(compilation),
         };
         let mut program = Compilation::new(self, copy, language, cancel)?.build(steps)?;
         program.recording_file = Some(file);

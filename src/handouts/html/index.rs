@@ -1,34 +1,29 @@
 //! The page that lists every program.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
+use marbles_judge::internal::Hints;
 use marbles_report::text::{composed, one_line, printable};
-use marbles_report::view::Hints;
 use marbles_report::{Lang, t};
 use maud::{Markup, html};
 
 use super::parts::{prose, verdict};
 use crate::handouts::Row;
 use crate::programs::{ChosenBy, Listing};
+use crate::tally::Tally;
 
-pub(super) fn body(listing: &Listing, rows: &[Row], hints: Hints, lang: Lang) -> Markup {
-    let (mut totals, mut mistakes) = (BTreeMap::new(), BTreeMap::new());
-    for row in rows {
-        let key = (row.verdict.is_none(), row.verdict, &row.result);
-        *totals.entry(key).or_insert(0) += 1;
-        for title in &row.mistakes {
-            *mistakes.entry(title).or_insert(0) += 1;
-        }
-    }
-    let mut mistakes: Vec<(_, usize)> = mistakes.into_iter().collect();
-    mistakes.sort_by_key(|&(_, count)| Reverse(count));
+pub(super) fn body(
+    listing: &Listing,
+    rows: &[Row],
+    tally: &Tally,
+    hints: Hints,
+    lang: Lang,
+) -> Markup {
+    let causes = tally.causes(lang);
     let programs = &listing.programs;
     html! {
         main.wide {
             h1 { (t!(lang, "group-title")) }
             p.totals {
-                @for ((_, kind, result), count) in totals {
+                @for (kind, result, count) in tally.totals(lang) {
                     (verdict(kind, &format!("{result} {count}"))) " "
                 }
             }
@@ -64,11 +59,13 @@ pub(super) fn body(listing: &Listing, rows: &[Row], hints: Hints, lang: Lang) ->
                 @if programs.iter().any(|it| it.chosen_by == ChosenBy::Default) {
                     (prose(&t!(lang, "judge-default-problem")))
                 }
-                (prose(&listing.passed_over_text(lang).unwrap_or_default()))
+                @for (heading, names) in listing.passed_over(lang) {
+                    details { summary { (heading) } ul { @for name in names { li { (name) } } } }
+                }
             }
-            @if !mistakes.is_empty() {
+            @if !causes.is_empty() {
                 h2 { (t!(lang, "group-commonest")) }
-                table { @for (title, count) in mistakes { tr { td { (count) } td { (title) } } } }
+                table { @for (cause, count) in causes { tr { td { (count) } td { (cause.title) } } } }
             }
         }
     }

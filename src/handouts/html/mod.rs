@@ -3,66 +3,118 @@
 mod index;
 mod parts;
 mod report;
+mod stamp;
 
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::{self, Path, PathBuf};
 
+use marbles_judge::internal::Hints;
 use marbles_report::text::composed;
-use marbles_report::view::{Hints, ReportView};
+use marbles_report::view::ReportView;
 use marbles_report::{Lang, t};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Row, unwritten};
-use crate::programs::{ChosenBy, Listing};
-use crate::save;
+use super::Row;
+use crate::failure::Failure;
+use crate::output_file::{OutputFile, digest, unwritten};
+use crate::programs::{ChosenBy, ListedProgram, Listing};
+use crate::tally::Tally;
+use crate::terminal;
+use stamp::EarlierPage;
 
 const INDEX: &str = "index.html";
-/// Near the start of every page, and followed by the version.
-const MARK: &str = r#"<meta name="generator" content="marbles "#;
 /// Of a path, this much of the end names its page. In Korean it stays under a name's 255 bytes.
 const MOST_LETTERS: usize = 56;
 
 pub(super) struct Pages {
     folder: PathBuf,
-    names: HashSet<String>,
+    index: Page,
+    /// One for each program of the listing.
+    pages: Vec<Page>,
+    /// The earlier pages that give away more than these will.
+    fuller: Vec<OutputFile>,
+    hints: Hints,
     lang: Lang,
 }
 
+struct Page {
+    name: String,
+    program_id: String,
+    file: OutputFile,
+}
+
 impl Pages {
-    pub(super) fn new(folder: PathBuf, lang: Lang) -> Result<Self, String> {
+    /// Names every page, and refuses now what may not be replaced.
+    pub(super) fn new(
+        folder: PathBuf,
+        programs: &[ListedProgram],
+        hints: Hints,
+        is_forced: bool,
+        lang: Lang,
+    ) -> Result<Self, Failure> {
         (fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder)))
-            .map_err(|error| unwritten(&folder, &error, lang))?;
-        if !may_write(&folder.join(INDEX)) {
-            let file = folder.join(INDEX).display().to_string();
-            return Err(t!(lang, "group-not-ours", file = file));
-        }
+            .map_err(|error| Failure::BadInput(unwritten(&folder, &error, lang)))?;
+        let earlier = EarlierPage::all_in(&folder);
+        let claim =
+            |name: &str| OutputFile::claim(folder.join(name), stamp::is_page, is_forced, lang);
+        let page = |name: String, program_id| {
+            let file = claim(&name)?;
+            Ok(Page {
+                name,
+                program_id,
+                file,
+            })
+        };
+        let mut taken = HashSet::from([INDEX.to_owned()]);
+        let pages = programs.iter().map(|program| {
+            let (id, path) = (program_id(program, &folder), composed(&program.name));
+            let own = earlier.iter().filter(|it| it.is_of(&id, &path));
+            let unused = names_for(&path).filter(|it| folder.join(it).symlink_metadata().is_err());
+            let mut names = own.map(|it| it.name.clone()).chain(unused);
+            let name = names.find(|name| taken.insert(name.clone()));
+            page(name.expect("a folder holds only so many files"), id)
+        });
+        let fuller = earlier.iter().filter(|it| it.hints() > hints);
         Ok(Self {
+            index: page(INDEX.to_owned(), "index".to_owned())?,
+            pages: pages.collect::<Result<_, Failure>>()?,
+            fuller: fuller.map(|it| claim(&it.name)).collect::<Result<_, _>>()?,
             folder,
-            names: HashSet::from([INDEX.to_owned()]),
+            hints,
             lang,
         })
     }
 
-    /// Gives the page's name. It comes from the program's path, so judging again replaces the page.
-    pub(super) fn add(&mut self, view: &ReportView, chosen_by: ChosenBy) -> Result<String, String> {
-        let path = composed(&view.source).to_lowercase();
-        let words = path.split(|it: char| !it.is_alphanumeric());
-        let words = words
-            .filter(|it| !it.is_empty())
-            .collect::<Vec<_>>()
-            .join("-");
-        let start = words.char_indices().nth_back(MOST_LETTERS);
-        let stem = words[start.map_or(0, |it| it.0)..].trim_start_matches('-');
-        let numbered = (2..).map(|number| format!("{stem}-{number}.html"));
-        let name = ([format!("{stem}.html")].into_iter().chain(numbered))
-            .find(|name| !self.names.contains(name) && may_write(&self.folder.join(name)))
-            .expect("a folder holds only so many files");
-        self.names.insert(name.clone());
+    /// It comes before any judging, so that no interruption leaves one behind.
+    pub(super) fn remove_fuller(&self) -> Result<(), String> {
+        self.fuller.iter().try_for_each(OutputFile::remove)?;
+        let (lang, count) = (self.lang, self.fuller.len());
+        if count > 0 {
+            let (folder, hints) = (self.folder.display().to_string(), self.hints.id());
+            let told = t!(
+                lang,
+                "group-pages-removed",
+                count = count,
+                folder = folder,
+                hints = hints
+            );
+            terminal::notice(lang, &told);
+        }
+        Ok(())
+    }
+
+    /// Writes the page of the listing's program at that index, and gives its name.
+    pub(super) fn add(
+        &self,
+        index: usize,
+        view: &ReportView,
+        chosen_by: ChosenBy,
+    ) -> Result<String, String> {
+        let page = &self.pages[index];
         let title = format!("{}: {}", composed(&view.source), view.verdict_text);
-        self.write(&name, &title, report::body(view, chosen_by, self.lang))?;
-        Ok(name)
+        self.write(page, &title, report::body(view, chosen_by, self.lang))?;
+        Ok(page.name.clone())
     }
 
     /// Gives the index's path.
@@ -70,43 +122,56 @@ impl Pages {
         &self,
         listing: &Listing,
         rows: &[Row],
-        hints: Hints,
-    ) -> Result<PathBuf, String> {
-        let (lang, title) = (self.lang, t!(self.lang, "group-title"));
-        self.write(INDEX, &title, index::body(listing, rows, hints, lang))
+        tally: &Tally,
+    ) -> Result<&Path, String> {
+        let body = index::body(listing, rows, tally, self.hints, self.lang);
+        self.write(&self.index, &t!(self.lang, "group-title"), body)?;
+        Ok(self.index.file.path())
     }
 
-    fn write(&self, name: &str, title: &str, body: Markup) -> Result<PathBuf, String> {
-        let version = env!("CARGO_PKG_VERSION");
-        let page = html! {
+    fn write(&self, page: &Page, title: &str, body: Markup) -> Result<(), String> {
+        let text = html! {
             (DOCTYPE)
             html lang=(self.lang.code()) {
                 head {
                     meta charset="utf-8";
-                    (PreEscaped(format!("{MARK}{version}\">")))
+                    (stamp::stamp(self.hints, &page.program_id))
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta http-equiv="Content-Security-Policy"
                         content="default-src 'none'; style-src 'unsafe-inline'";
                     title { (title) }
                     style { (PreEscaped(include_str!("style.css"))) }
                 }
-                body { (body) footer { "marbles " (version) } }
+                body { (body) footer { "marbles " (env!("CARGO_PKG_VERSION")) } }
             }
         };
-        let path = self.folder.join(name);
-        match save::whole(&path, page.0.as_bytes()) {
-            Ok(()) => Ok(path),
-            Err(error) => Err(unwritten(&path, &error, self.lang)),
-        }
+        page.file.write(text.0.as_bytes())
     }
 }
 
-/// Whether nothing is there, or a page of ours.
-fn may_write(path: &Path) -> bool {
-    if !path.is_file() {
-        return path.symlink_metadata().is_err();
-    }
-    let mut start = Vec::new();
-    let _ = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
-    String::from_utf8_lossy(&start).contains(MARK)
+/// It stands for the way from the pages to the program, which is the same from any working folder,
+/// and after both have moved together.
+fn program_id(program: &ListedProgram, folder: &Path) -> String {
+    let real = |path: &Path| (path.canonicalize().or_else(|_| path::absolute(path))).ok();
+    let way = || pathdiff::diff_paths(real(program.name.as_ref())?, real(folder)?);
+    let way = way().unwrap_or(program.name.clone().into());
+    digest(way.as_os_str().as_encoded_bytes())
+}
+
+/// The words of the path, and then those with a number.
+fn names_for(path: &str) -> impl Iterator<Item = String> + use<> {
+    let path = path.to_lowercase();
+    let words = path.split(|it: char| !it.is_alphanumeric());
+    let words = words
+        .filter(|it| !it.is_empty())
+        .collect::<Vec<_>>()
+        .join("-");
+    let start = words.char_indices().nth_back(MOST_LETTERS);
+    let stem = words[start.map_or(0, |it| it.0)..]
+        .trim_start_matches('-')
+        .to_owned();
+    let plain = format!("{stem}.html");
+    [plain]
+        .into_iter()
+        .chain((2..).map(move |number| format!("{stem}-{number}.html")))
 }

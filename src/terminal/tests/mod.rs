@@ -4,11 +4,13 @@ mod made;
 
 use anstream::adapter::strip_str;
 use marbles_judge::Report;
-use marbles_judge::internal::{Oddity, Part, Position, StepKind, Tracing, Untraced, WrongStep};
+use marbles_judge::internal::{
+    Hinted, Hints, Oddity, Part, Position, StepKind, Tracing, Untraced, WrongStep,
+};
 use marbles_puzzle::Board;
 use marbles_puzzle::Direction::{Down, Right, Up};
 use marbles_report::Lang;
-use marbles_report::view::{Hints, ReportView};
+use marbles_report::view::ReportView;
 use marbles_runner::Language;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
@@ -17,12 +19,16 @@ use crate::programs::ChosenBy;
 use made::{line, position, step, traced};
 
 fn text(report: &Report, hints: Hints, lang: Lang) -> String {
-    let view = ReportView::with_hints("main.py", report, hints, lang);
+    let view = ReportView::new("main.py", &Hinted::new(report.clone(), hints), lang);
     strip_str(&super::report::render(&view, ChosenBy::Flag, 80, lang)).to_string()
 }
 
 fn object(report: &Report, hints: Hints) -> Value {
-    json!(ReportView::with_hints("main.py", report, hints, Lang::En))
+    json!(ReportView::new(
+        "main.py",
+        &Hinted::new(report.clone(), hints),
+        Lang::En
+    ))
 }
 
 fn misplaced(red: (i64, i64)) -> WrongStep {
@@ -167,7 +173,11 @@ fn source_stays_text_whatever_its_span() {
     )];
     for span in [step.lines[0].span.clone(), 5..6, 0..999, 3..3] {
         step.lines[0].span = span;
-        let view = ReportView::new("a\x1b]0;.py", &traced(vec![step.clone()]), Lang::En);
+        let view = ReportView::new(
+            "a\x1b]0;.py",
+            &Hinted::new(traced(vec![step.clone()]), Hints::Line),
+            Lang::En,
+        );
         let styled = super::report::render(&view, ChosenBy::Flag, 80, Lang::En);
         assert!(
             !styled.contains("\x1b[2J")
@@ -287,7 +297,7 @@ fn each_level_of_hints_gives_away_no_more_than_its_own() {
                 );
             }
         }
-        let cell = ReportView::with_hints("main.py", &report, hints, Lang::En)
+        let cell = ReportView::new("main.py", &Hinted::new(report.clone(), hints), Lang::En)
             .phrases
             .join(", ");
         let expected = [

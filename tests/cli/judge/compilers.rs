@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::{Folder, can_build, ids, turn};
+use super::{Folder, can_build, ids, judge_json, turn};
 use crate::support::command;
 
 fn judged(file: &str, compilers: Option<&Path>) -> Value {
@@ -57,4 +57,19 @@ fn a_char_is_signed_where_the_compiler_would_have_it_unsigned() {
     std::fs::set_permissions(folder.write("gcc", as_on_arm), executable).unwrap();
     let report = judged("negative_char.c", Some(Path::new(folder.path())));
     assert_eq!(report["verdict"], "accepted", "{report}");
+}
+
+#[test]
+#[ignore = "slow: a judging of C++, with its trace"]
+fn cpp20_is_judged_and_traced_with_a_warning() {
+    if !can_build("main.cpp") {
+        return;
+    }
+    let (folder, text) = (Folder::new(), include_str!("compilers/cpp20.cpp"));
+    let (_, report) = judge_json(&[&folder.write("a.cpp", text.replace(">= 10", ">= 7"))]);
+    assert_eq!(ids(&report["warnings"]), ["needs-cpp20"], "{report}");
+    assert!(
+        report["verdict"] == "wrong-answer" && report["traced"] == true,
+        "{report}"
+    );
 }

@@ -1,11 +1,8 @@
 //! What a study group's leader uses: `--select`, `--html`, `--csv` and `--github`.
 
-use std::fs;
-
 use serde_json::Value;
 
-use super::{Folder, can_build, judge, judge_json, turn};
-use crate::support::command;
+use super::{Folder, PRINT, c_solver, can_build, judge};
 
 const SEVEN: &str = include_str!("../../programs/logic/limit_seven.py");
 
@@ -62,22 +59,10 @@ fn only_our_problems_are_selected() {
     assert!(none.code == 2 && none.stderr.contains("Without --select"));
 }
 
-/// Judges `.` from inside the folder, and gives the exit code and standard output.
-fn judge_inside(folder: &Folder, arguments: &[&str]) -> (Option<i32>, String) {
-    let _turn = turn();
-    let mut command = command(&[&["judge"], arguments].concat());
-    command
-        .current_dir(folder.path())
-        .env_remove("GITHUB_WORKSPACE");
-    let output = command.output().unwrap();
-    (
-        output.status.code(),
-        String::from_utf8(output.stdout).unwrap(),
-    )
-}
-
-fn read(folder: &Folder, name: &str) -> String {
-    fs::read_to_string(format!("{}/{name}", folder.path())).unwrap()
+/// Judges from inside the folder, and gives the exit code and standard output.
+fn judge_inside(folder: &Folder, arguments: &[&str]) -> (i32, String) {
+    let run = folder.run(".", &format!("judge {}", arguments.join(" ")));
+    (run.code, run.stdout)
 }
 
 #[test]
@@ -100,7 +85,7 @@ fn names_and_outputs_stay_text_in_every_handout() {
         &folder,
         &[&flags[..], &["=1+1,김&b.py", "lost.py"]].concat(),
     );
-    assert_eq!(code, Some(2));
+    assert_eq!(code, 2);
     let annotation = "\n::error file==1+1%2C김&b.py,line=2,title=컴파일 에러::";
     assert!(
         stdout.contains(annotation) && stdout.contains("100%25%0A"),
@@ -108,8 +93,8 @@ fn names_and_outputs_stay_text_in_every_handout() {
     );
 
     let (index, page) = (
-        read(&folder, "out/index.html"),
-        read(&folder, "out/1-1-김-b-py.html"),
+        folder.read("out/index.html"),
+        folder.read("out/1-1-김-b-py.html"),
     );
     assert!(
         index.contains(r#"<a href="1-1-김-b-py.html">=1+1,김&amp;b.py</a>"#),
@@ -119,7 +104,7 @@ fn names_and_outputs_stay_text_in_every_handout() {
         page.contains("&lt;script&gt;") && !page.contains("<script"),
         "{page}"
     );
-    let csv = read(&folder, "out/a.csv");
+    let csv = folder.read("out/a.csv");
     assert!(csv.starts_with("\u{feff}\"파일\","), "{csv}");
     assert!(
         csv.contains("\r\n\"'=1+1,김&b.py\",13460,\"Python\",\"컴파일 에러\""),
@@ -140,13 +125,9 @@ fn no_file_of_the_users_is_overwritten() {
         .for_each(|(name, text)| drop(folder.write(name, text)));
     for flags in [["--html", "."], ["--csv", "a.py"], ["--csv", "no/such.csv"]] {
         let run = judge_inside(&folder, &[&flags[..], &["b.py"]].concat());
-        assert_eq!(run, (Some(2), String::new()), "{flags:?}");
+        assert_eq!(run, (2, String::new()), "{flags:?}");
     }
-    assert!(
-        files
-            .iter()
-            .all(|(name, text)| read(&folder, name) == *text)
-    );
+    assert!(files.iter().all(|(name, text)| folder.read(name) == *text));
 }
 
 #[test]
@@ -166,8 +147,8 @@ fn handouts_give_away_no_more_than_the_hints() {
             "--html", "out", "--csv", "a.csv", "--github", "--hints", hints, ".",
         ];
         let (code, stdout) = judge_inside(&folder, &flags);
-        let (page, csv) = (read(&folder, "out/kim-a-py.html"), read(&folder, "a.csv"));
-        assert_eq!(code, Some(1));
+        let (page, csv) = (folder.read("out/kim-a-py.html"), folder.read("a.csv"));
+        assert_eq!(code, 1);
         for text in [&stdout, &page, &csv] {
             assert_eq!(text.contains("####"), has_board, "{text}");
         }
@@ -183,16 +164,69 @@ fn handouts_give_away_no_more_than_the_hints() {
 }
 
 #[test]
-#[ignore = "slow: two judgings"]
-fn the_bare_title_may_mean_another_of_the_series() {
+fn whatever_is_passed_over_is_named() {
     if !can_build("a.py") {
         return;
     }
     let folder = Folder::new();
-    let file = folder.write(
-        "구슬 탈출.py",
-        include_str!("../../../solutions/solution.py"),
+    let left_out = [
+        ("kim/1000.py", "print(1)"),
+        ("lee/풀이.md", "```python\nif c in ('R', 'B', 'O'):\n```"),
+        ("lee/풀이.hwp", "\0"),
+        ("target/main.py", "("),
+    ];
+    for (name, text) in [("kim/13460.py", "(")].iter().chain(&left_out) {
+        folder.write(name, text);
+    }
+    let run = folder.run(".", "judge --select .");
+    for name in ["1000.py", "풀이.md", "풀이.hwp", "target"] {
+        assert!(run.stderr.contains(name), "{run:?}");
+    }
+    // Another problem's solution is no wrong answer to ours.
+    let run = folder.run(".", "judge .");
+    assert!(
+        run.stderr.contains("1000.py") && run.stderr.contains("풀이.md"),
+        "{run:?}"
     );
-    let (code, report) = judge_json(&[&file]);
-    assert_eq!((code, &report["problem"]), (0, &13460.into()), "{report:#}");
+    assert!(
+        run.stdout.contains("\nCompile error 1, Passed over 2\n"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn the_summary_counts_every_row() {
+    if !can_build("a.c") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write(
+        "a.c",
+        c_solver(&format!("if (answer < 0) answer = 0; {PRINT}")),
+    );
+    folder.write("b.c", "int main( {");
+    folder.write("c.swift", "print(-1)");
+    let run = folder.run(".", "judge --html out .");
+    let summary: Vec<_> = run.stdout.lines().rev().take(3).map(str::trim).collect();
+    assert_eq!(summary[2], "Wrong answer 1, Compile error 1, Not judged 1");
+    assert!(summary[1].starts_with("1  no-failure-output"), "{run:?}");
+    assert!(summary[0].starts_with('1') && summary[0].ends_with("No cause was named"));
+    assert!(
+        folder
+            .read("out/index.html")
+            .contains("<td>1</td><td>No cause was named")
+    );
+}
+
+#[test]
+fn the_manuals_workflow_needs_nothing_that_a_fork_lacks() {
+    let manual = include_str!("../../../docs/study-groups.md");
+    let workflow = manual
+        .split("```yaml")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    assert!(!workflow.contains("vars.") && !workflow.contains("secrets."));
 }

@@ -56,7 +56,7 @@ fn scanf_s_is_accepted_with_a_warning() {
 }
 
 #[test]
-#[ignore = "slow: two whole judgings"]
+#[ignore = "slow: four whole judgings"]
 fn the_code_of_a_notebook_or_a_write_up_is_accepted() {
     if can_build("a.py") {
         let notes = &accepted("notebook.ipynb")["observations"];
@@ -66,7 +66,29 @@ fn the_code_of_a_notebook_or_a_write_up_is_accepted() {
             "code-block",
             &["6 to 30"],
         );
+        accepted("colab_mount.ipynb");
+        accepted("writefile_input.ipynb");
     }
+}
+
+#[test]
+fn a_post_in_plain_text_is_selected_and_its_last_program_judged() {
+    if !can_build("a.py") {
+        return;
+    }
+    let (folder, right) = (
+        Folder::new(),
+        include_str!("../../../solutions/solution.py"),
+    );
+    let wrong = include_str!("../../programs/logic/limit_seven.py");
+    folder.write(
+        "post.txt",
+        format!("틀린 코드\n{wrong}\n맞은 코드\n{right}\n다음에는 조건을 잘 읽자."),
+    );
+    let run = folder.run(".", "judge --select --json .");
+    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(report["verdict"], "accepted", "{report}");
+    assert_told(&report["observations"], "code-block", &["was not"]);
 }
 
 #[test]

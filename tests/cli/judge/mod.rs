@@ -5,6 +5,7 @@ mod compilers;
 mod editing;
 mod flags;
 mod group;
+mod hints;
 mod kept;
 mod lines;
 #[cfg(target_os = "linux")]
@@ -15,10 +16,14 @@ mod mending;
 mod misbehaving;
 #[cfg(unix)]
 mod other_language;
+mod output_files;
 mod released;
 mod reports;
 mod several;
+#[cfg(target_os = "linux")]
+mod systems;
 mod trace;
+mod which_problem;
 
 use std::io::Write;
 use std::path::Path;
@@ -28,7 +33,7 @@ use marbles_runner::{Cancel, Language, Runner};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Run, marbles};
+use crate::support::{Run, command, marbles};
 
 /// A judging fills every core, so several at once would only run into each other's time limits.
 fn turn() -> MutexGuard<'static, ()> {
@@ -103,6 +108,28 @@ impl Folder {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, contents).unwrap();
         path.to_str().unwrap().to_owned()
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    /// The sorted names in one of its folders.
+    fn names_in(&self, name: &str) -> Vec<String> {
+        let entries = std::fs::read_dir(self.0.path().join(name)).unwrap();
+        let mut names: Vec<_> = entries
+            .map(|it| it.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    /// Runs a command line, whose words have no spaces, from one of its folders.
+    fn run(&self, inside: &str, line: &str) -> Run {
+        let _turn = turn();
+        let mut command = command(&line.split(' ').collect::<Vec<_>>());
+        command.current_dir(self.0.path().join(inside));
+        Run::from(command.env_remove("GITHUB_WORKSPACE").output().unwrap())
     }
 }
 

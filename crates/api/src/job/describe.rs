@@ -3,6 +3,7 @@
 use std::iter;
 
 use marbles_judge::Report;
+use marbles_judge::internal::Hinted;
 use marbles_judge::internal::mending::{Mended, Mending, Stop};
 use marbles_program::Error;
 use marbles_report::errors::error_message;
@@ -49,7 +50,8 @@ impl Job {
     /// At the level that was asked for and at each one above, so that a further hint needs no judging.
     fn reports(&self, report: &Report, lang: Lang) -> Vec<PageReport> {
         iter::successors(Some(self.hints), |hints| hints.more())
-            .map(|hints| PageReport::new(self.source.name(), report, hints, lang))
+            .map(|hints| Hinted::new(report.clone(), hints))
+            .map(|hinted| PageReport::new(self.source.name(), &hinted, lang))
             .collect()
     }
 
@@ -62,13 +64,7 @@ impl Job {
             .and_then(|bytes| String::from_utf8(bytes).ok())
             .unwrap_or_else(|| old.to_owned());
         let diff = unified(name, old, &new);
-        let mut fix = json!(MendingView::for_page(
-            name,
-            self.problem,
-            mending,
-            diff,
-            lang
-        ));
+        let mut fix = json!(MendingView::for_page(name, mending, diff, lang));
         let result = fix["result"].as_str().unwrap_or_default();
         fix["title"] = t!(lang, "fix-title", result = result).into();
         fix["out_of_time"] = is_out_of_time(mending).into();

@@ -7,11 +7,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use marbles_judge::internal::mending::mend_on;
-use marbles_judge::internal::{Executor, judge_on};
+use marbles_judge::internal::{Executor, Hints, judge_on};
 use marbles_judge::{Event, Options, Report, Stage, Submission};
 use marbles_program::{Error, Source};
 use marbles_puzzle::{Board, Problem};
-use marbles_report::view::Hints;
 
 use crate::Phase;
 

@@ -1,7 +1,7 @@
 //! Holding what workers found to fresh processes.
 //!
 //! A worker never convicts: each board that a report shows is run in a fresh process. Nor does it
-//! acquit on time or memory. If the two ever answer differently, the judging starts again without workers.
+//! acquit alone: the costliest boards, and one of each answer, are run so too. If the two ever answer differently, the judging starts again without workers.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -56,6 +56,19 @@ pub(super) fn costliest(trials: &[Rc<Trial>], count: usize) -> Vec<Board> {
     let chosen = warm.into_iter().take(count).chain(heaviest).chain(last);
     let chosen: BTreeSet<_> = chosen.map(|trial| trial.board.clone()).collect();
     chosen.into_iter().collect()
+}
+
+/// A board for each answer that workers gave and none of `chosen` has. Answers over 11 count as one.
+pub(super) fn other_answers(trials: &[Rc<Trial>], chosen: &[Board]) -> Vec<Board> {
+    let answer = |trial: &Trial| trial.answer.fewest_tilts().map(|tilts| tilts.min(12));
+    let is_covered = |trial: &&Rc<Trial>| !trial.is_warm || chosen.contains(&trial.board);
+    let mut seen: BTreeSet<_> = trials
+        .iter()
+        .filter(is_covered)
+        .map(|it| answer(it))
+        .collect();
+    let largest = trials.iter().rev().filter(|it| seen.insert(answer(it)));
+    largest.map(|trial| trial.board.clone()).collect()
 }
 
 /// Runs the report's boards afresh, and puts those trials in place of the workers'.

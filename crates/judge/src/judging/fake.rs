@@ -101,7 +101,7 @@ impl Executable for Build<'_> {
     fn run(&self, batch: &Batch<'_>, on_run: &OnRun<'_>) -> Result<(), Error> {
         let Self(fake, sanitizer) = self;
         for (index, input) in batch.inputs.iter().enumerate() {
-            if fake.now() >= batch.deadline || fake.is_interrupted() {
+            if fake.now() >= batch.deadline.min(batch.last_start) || fake.is_interrupted() {
                 break;
             }
             fake.runs.set(fake.runs.get() + 1);

@@ -119,13 +119,17 @@ impl Testing {
         self.run(judging, &rest, Origin::Suite).map(drop)
     }
 
-    /// Runs the boards that cost workers the most in fresh processes, whose figures count.
+    /// Runs in fresh processes the boards that cost workers the most, as only those figures count,
+    /// and before an acceptance one board of each answer.
     fn measure(&mut self, judging: Judging<'_>) -> Result<(), Error> {
         if self.has_ended() {
             return Ok(());
         }
         let trials = judging.cache.trials(Mode::Plain);
-        let boards = confirm::costliest(&trials, judging.allowances.costliest_boards);
+        let mut boards = confirm::costliest(&trials, judging.allowances.costliest_boards);
+        if self.boards_run == self.boards_planned {
+            boards.extend(confirm::other_answers(&trials, &boards));
+        }
         for trial in judging.run_fresh(Mode::Plain, &boards, Trial::failed)? {
             self.was_misled |= trial.failed();
             self.note_usage(&trial);
@@ -177,6 +181,8 @@ impl Testing {
         mut boards: &[Board],
         origin: Origin,
     ) -> Result<BTreeSet<Board>, Error> {
+        // A run that is cut off could have been the one that passes the time limit.
+        let judging = judging.finishing_runs();
         let mut counted = BTreeSet::new();
         let slow = judging.options.budget / judging.allowances.slow_board_divisor;
         let is_slow = |trial: &Trial| origin == Origin::Opening && trial.cpu_time > slow;
@@ -204,7 +210,7 @@ impl Testing {
                 _ => &boards[trials.len()..],
             };
             for trial in trials {
-                let Some(trial) = self.settled(judging, trial)? else {
+                let Some(trial) = self.settled(judging.without_deadline(), trial)? else {
                     break;
                 };
                 self.boards_run += 1;
@@ -227,7 +233,7 @@ impl Testing {
 
     /// A time-out stands only if it happens again with nothing else running, since a virus scan or
     /// a busy machine can cause one. A worker's failure stands only in a fresh process. `None` if the
-    /// budget ends before that is known, or the worker was wrong.
+    /// user interrupts before that is known, or the worker was wrong.
     fn settled(&mut self, judging: Judging<'_>, mut trial: Trial) -> Result<Option<Trial>, Error> {
         if trial.is_warm && (trial.failed() || confirm::is_near_limit(&trial, &judging.limits)) {
             let Some(fresh) = judging.run_once(&trial.board)? else {

@@ -25,6 +25,7 @@ mod slip_tests;
 #[cfg(test)]
 mod tests;
 mod unfinished;
+mod which_problem;
 #[cfg(test)]
 mod worker_tests;
 
@@ -57,6 +58,8 @@ pub(crate) struct Judging<'a> {
     pub cache: &'a RunCache,
     /// When runs stop, on the executor's clock.
     pub deadline: Duration,
+    /// Whether the runs that are under way then go on to their end.
+    finishes_runs: bool,
 }
 
 /// Judges on any executor.
@@ -125,7 +128,7 @@ fn reported(
     }
 }
 
-/// Builds the program, and does `work` with it. The budget starts once it is built.
+/// Builds the program, settles its problem, and does `work` with it. The budget starts then.
 pub(crate) fn with_judging<T>(
     executor: &dyn Executor,
     submission: Submission<'_>,
@@ -140,7 +143,7 @@ pub(crate) fn with_judging<T>(
         Submission::Source(source) => executor.build(source)?,
         Submission::Command(argv) => executor.command(argv)?,
     };
-    work(Judging {
+    let judging = Judging {
         options,
         allowances: &Allowances::of(program.language()),
         executor,
@@ -149,9 +152,21 @@ pub(crate) fn with_judging<T>(
         program: &*program,
         sanitized: &sanitized,
         limits: program.language().map(Language::limits).unwrap_or_default(),
-        suite: &suite::boards(options.problem),
+        suite: &[],
         cache: &RunCache::default(),
+        deadline: Duration::MAX,
+        finishes_runs: false,
+    };
+    let problem = which_problem::choose(judging)?;
+    work(Judging {
+        options: &Options {
+            problem,
+            other_problems: Vec::new(),
+            ..options.clone()
+        },
+        suite: &suite::boards(problem),
         deadline: executor.now().saturating_add(options.budget),
+        ..judging
     })
 }
 

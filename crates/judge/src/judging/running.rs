@@ -6,7 +6,8 @@ use std::rc::Rc;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use marbles_program::Error;
+use marbles_program::adapt::c::Standard;
+use marbles_program::{Error, Source};
 use marbles_puzzle::Board;
 
 use super::Judging;
@@ -14,7 +15,13 @@ use crate::Trial;
 use crate::executor::{Batch, Executable, Start};
 use crate::run_cache::Mode;
 
-impl Judging<'_> {
+impl<'a> Judging<'a> {
+    /// Builds a copy with probes, in the language and the edition that the program was built as.
+    pub(crate) fn build_probed(&self, copy: &Source) -> Result<Box<dyn Executable + 'a>, Error> {
+        let language = self.program.language().unwrap_or(copy.language());
+        (self.executor).build_probed(copy, language, Standard::of(&self.program.warnings()))
+    }
+
     /// Whether the deadline has passed, or the user has interrupted.
     pub(crate) fn is_over(&self) -> bool {
         self.executor.is_interrupted() || self.executor.now() >= self.deadline
@@ -24,6 +31,15 @@ impl Judging<'_> {
     pub(crate) fn without_deadline(self) -> Self {
         let deadline = Duration::MAX;
         Self { deadline, ..self }
+    }
+
+    /// The same judging, with a deadline that only keeps runs from beginning.
+    pub(crate) fn finishing_runs(self) -> Self {
+        let finishes_runs = true;
+        Self {
+            finishes_runs,
+            ..self
+        }
     }
 
     fn executable(&self, mode: Mode) -> Option<&dyn Executable> {
@@ -75,7 +91,12 @@ impl Judging<'_> {
         let batch = Batch {
             inputs: &boards.iter().map(Board::to_string).collect::<Vec<_>>(),
             limits,
-            deadline: self.deadline,
+            deadline: if self.finishes_runs {
+                Duration::MAX
+            } else {
+                self.deadline
+            },
+            last_start: self.deadline,
             looks_up_lines: mode == Mode::Sanitized,
             start,
         };

@@ -1,6 +1,7 @@
 //! Judging on an executor whose workers may lie, and whose runs take the time that they report.
 
 use std::cell::{Cell, RefCell};
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use marbles_program::{Error, Language, Outcome, Run, Source};
@@ -39,13 +40,20 @@ impl Executable for &Machine<'_> {
     }
 
     fn run(&self, batch: &Batch<'_>, on_run: &OnRun<'_>) -> Result<(), Error> {
-        let inputs = batch.inputs.iter().enumerate();
-        let _ = (inputs.take_while(|_| self.now() < batch.deadline)).try_for_each(|(at, input)| {
+        let (inputs, end) = (
+            batch.inputs.iter().enumerate(),
+            batch.deadline.min(batch.last_start),
+        );
+        let _ = (inputs.take_while(|_| self.now() < end)).try_for_each(|(at, input)| {
             let board = input.parse().unwrap();
             let mut observed = Observed::from((self.program)(&board, batch.start));
             observed.is_warm = batch.start == Start::MayBeWarm;
             (self.fresh_boards.borrow_mut()).extend((!observed.is_warm).then_some(board));
             self.clock.set(self.now() + observed.run.cpu_time);
+            if self.now() > batch.deadline {
+                self.clock.set(batch.deadline);
+                return ControlFlow::Break(());
+            }
             on_run(at, observed)
         });
         Ok(())
@@ -84,7 +92,28 @@ fn a_right_program_has_few_fresh_runs_and_their_figures() {
     });
     assert_eq!(report.verdict, Verdict::Accepted);
     assert_eq!(report.slowest, Duration::from_millis(7));
-    assert!((1..=6).contains(&fresh.len()));
+    assert!((1..=20).contains(&fresh.len()));
+}
+
+#[test]
+fn a_worker_does_not_hide_a_slip_in_any_one_answer() {
+    for answer in (1..=11).map(Some).chain([None]) {
+        let (report, _) = judged(60, &|board, start| match start == Start::Fresh
+            && fewest_tilts(board) == answer
+        {
+            true => printing(77),
+            false => solved(board),
+        });
+        assert_eq!(report.verdict, Verdict::WrongAnswer, "{answer:?}");
+    }
+}
+
+#[test]
+fn a_program_that_never_ends_has_a_time_limit_under_any_budget() {
+    for budget in [1, 10, 20] {
+        let (report, _) = judged(budget, &|_, _| taking(8000, Run::new(Outcome::CpuLimit)));
+        assert_eq!(report.verdict, Verdict::TimeLimit, "{budget}");
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What mending found. These are facts; wording them is the caller's job.
 
 use marbles_program::{CompileError, Layout};
-use marbles_puzzle::Board;
+use marbles_puzzle::{Board, Problem};
 pub use marbles_source::{Change, Rewrite};
 
 use crate::Verdict;
@@ -9,6 +9,8 @@ use crate::Verdict;
 /// What came of trying to mend a program.
 #[derive(Clone, Debug)]
 pub struct Mending {
+    /// The problem that it was held to.
+    pub problem: Problem,
     /// How far it got.
     pub outcome: Mended,
     /// The edits, in the order of the source.

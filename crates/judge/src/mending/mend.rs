@@ -36,7 +36,8 @@ pub fn mend_on(
     on_activity: &(dyn Fn(Activity) + Sync),
 ) -> Result<Mending, Error> {
     on_activity(Activity::Judging);
-    let unedited = |outcome| Mending {
+    let unedited_as = |problem, outcome| Mending {
+        problem,
         outcome,
         cures: Vec::new(),
         changes: Vec::new(),
@@ -49,6 +50,7 @@ pub fn mend_on(
         options,
         &|_| {},
         |judging| {
+            let unedited = |outcome| unedited_as(judging.options.problem, outcome);
             let failure = match Judged::of(judging)? {
                 Judged::Failed(failure) => failure,
                 Judged::Passed(_) => return Ok(unedited(Mended::Right)),
@@ -74,7 +76,7 @@ pub fn mend_on(
         },
     );
     match mending {
-        Err(Error::Compile(error)) => Ok(unedited(Mended::Refused(error))),
+        Err(Error::Compile(error)) => Ok(unedited_as(options.problem, Mended::Refused(error))),
         mending => mending,
     }
 }
@@ -232,6 +234,7 @@ impl<'a> Search<'a> {
         let mut cures: Vec<_> = needed.into_iter().map(cure).collect();
         cures.sort_by_key(|it| it.lines[0]);
         Mending {
+            problem: self.screen.judging.options.problem,
             outcome,
             cures,
             changes: tidy(text, &changes(&self.edits, &edits)),

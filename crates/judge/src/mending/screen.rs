@@ -99,9 +99,9 @@ impl<'a> Screen<'a> {
             Some(variants) if language == Language::Java => {
                 executor.build(&self.source.with_text(variants.text.clone()))
             }
-            Some(variants) => {
-                executor.build_probed(&self.source.with_text(variants.text.clone()), language)
-            }
+            Some(variants) => self
+                .judging
+                .build_probed(&self.source.with_text(variants.text.clone())),
             None => executor.build(&self.source.with_text(apply(self.parsed.text, &changes[0]))),
         };
         let refusal = match built {
@@ -233,6 +233,7 @@ impl<'a> Screen<'a> {
             inputs,
             limits,
             deadline: self.judging.deadline,
+            last_start: Duration::MAX,
             looks_up_lines: false,
             start: Start::Fresh,
         };

@@ -8,6 +8,7 @@ use std::panic;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use marbles_program::adapt::c::Standard;
 use marbles_runner::{
     Cancel, Error, Language, Program, Runner, Sanitized, Source, Warning, Workers,
 };
@@ -74,7 +75,11 @@ impl<'a> Processes<'a> {
         on_run: &OnRun<'_>,
         run: impl Fn(&[u8], &Cancel) -> Result<Observed, Error> + Sync,
     ) -> Result<(), Error> {
+        let started = self.started;
         let work = |index: usize, cancel: &Cancel| {
+            if started.elapsed() >= batch.last_start {
+                return Err(Error::Cancelled);
+            }
             Ok(on_run(index, run(batch.inputs[index].as_bytes(), cancel)?))
         };
         pool::within(
@@ -112,10 +117,12 @@ impl Executor for Processes<'_> {
         &self,
         copy: &Source,
         language: Language,
+        standard: Standard,
     ) -> Result<Box<dyn Executable + '_>, Error> {
         let program = self.runner.build_probed(
             copy,
             language,
+            standard,
             marbles_source::RECORDING_FILE,
             self.cancel,
         )?;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use marbles_program::{Error, Grammar, Language, MEBIBYTE, Outcome, Source, pattern};
 use marbles_puzzle::Board;
@@ -133,6 +134,7 @@ pub(super) fn record<'a>(
         inputs: &inputs,
         limits,
         deadline: judging.deadline,
+        last_start: Duration::MAX,
         looks_up_lines: false,
         start: Start::Fresh,
     };
@@ -211,10 +213,7 @@ fn build<'a>(judging: Judging<'a>, source: &Source) -> Result<Option<ProbedCopy<
         let Some(probed) = with_probes(source, language, &bare_lines) else {
             break;
         };
-        let refusal = match judging
-            .executor
-            .build_probed(&source.with_text(probed.text.clone()), language)
-        {
+        let refusal = match judging.build_probed(&source.with_text(probed.text.clone())) {
             Ok(copy) => return Ok(Some((probed, copy))),
             Err(Error::Compile(refusal)) => refusal.output,
             Err(Error::MissingToolchain(_)) => break,

@@ -5,8 +5,10 @@
 pub mod c;
 mod input_file;
 pub mod node;
+mod system;
 
 pub use input_file::{INPUT_FILE, Redirected};
+pub use system::with_judges_system;
 
 use crate::{Error, Language, Source};
 

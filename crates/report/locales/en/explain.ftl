@@ -4,6 +4,7 @@ help-explain-moves = Replay these tilts of your own, such as LDR
 help-explain-search = Show the breadth-first search layer by layer
 help-explain-svg = Write the frames to this SVG file
 help-explain-gif = Write an animation to this GIF file
+help-explain-force = { help-force }
 help-explain-json = Print one JSON object a board
 help-explain-problem = 13459, 13460, 15644 or 15653 (default: 13460)
 help-explain-limit = The most tilts allowed: a number, or none (default: the problem's)
@@ -21,7 +22,6 @@ explain-searching = searching
 explain-folded = ~ stands for rows or columns that do not fit. --svg draws the whole board.
 explain-one-board = --svg and --gif draw one board, and the input has { $count }
 explain-would-overwrite = { $path } is named twice, and would be overwritten
-explain-cannot-write = cannot write { $path }: { $cause }
 
 ## The answer and its reason
 

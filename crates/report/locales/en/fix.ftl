@@ -1,10 +1,11 @@
 help-fix = Find the smallest change that makes a solution right, and prove it
 help-fix-source = A source file in C, C++, Java, Python or JavaScript. It is never changed
-help-fix-problem = 13459, 13460, 15644 or 15653 (default: the number in the path, or else 13460)
+help-fix-problem = { help-judge-problem }
 help-fix-language = { $languages } or { $last_language } (default: by the extension)
 help-fix-budget = Seconds to search for, more than 0 (default: 60)
 help-fix-seed = A whole number that chooses the boards made on the spot (default: 0)
 help-fix-output = Write the mended copy to this file
+help-fix-force = { help-force }
 help-fix-json = Print one JSON object
 help-fix-examples =
     marbles fix main.py                        show the change, and why it is needed
@@ -62,8 +63,8 @@ fix-does-overrun = runs on for too long
 fix-output-is-source = --output names the source itself, which is never changed. Give another file.
 fix-saved = Wrote { $file }.
 fix-not-saved = { $file } was not written, as the program was not mended.
-fix-unsaved = Cannot write { $file }: { $cause }
 fix-diff-of-text = The file is not plain lines of bytes, so this diff is of its text and `patch` cannot apply it. Use --output.
+fix-diff-outside = { $file } is outside this folder, so `git apply` and `patch -p1` will refuse this diff. Run marbles fix in the file's own folder, or use --output.
 
 ## What each edit mends
 

@@ -1,6 +1,6 @@
 help-judge = Test a solution: find the smallest board that breaks it, and name the mistake
 help-judge-sources = Source files, or folders of them
-help-judge-problem = 13459, 13460, 15644 or 15653 (default: the number or title in the path, or else 13460)
+help-judge-problem = 13459, 13460, 15644 or 15653 (default: the number or title in the path or the code, or else 13460)
 help-judge-language = { $languages } or { $last_language } (default: by the extension)
 help-judge-boards = Run the boards in this file first, and show each result
 help-judge-thorough = After the suite, go on with fresh boards until the budget ends
@@ -37,6 +37,7 @@ judge-first-failure = First failure: { $verdict } (expected "{ $expected }", pri
 judge-problem = problem { $problem }{ $by ->
     [path] {" "}(from the path)
     [series] {" "}(the title fits all four; --problem changes it)
+    [code] {" "}(from the file's text and its answers; --problem changes it)
     [default] {" "}(the default; --problem changes it)
    *[flag] {""}
 }
@@ -81,6 +82,7 @@ judge-truth-win = The shortest win takes { $tilts ->
 }: { $path }.
 judge-truth-over-limit = The shortest win takes { $tilts } tilts ({ $path }), which is over the limit of 10.
 judge-extra-output = The answer is there and is right, but more was printed.
+judge-withheld = Its verdict on this board: { $verdict }.
 judge-cpu-limit = It used more than { $seconds } s of CPU time. Look for a loop that never ends, or a search that comes back to positions that it has already visited.
 judge-wall-limit = It had not ended after { $seconds } s, and spent most of that time waiting. Look for a sleep, a pause or a wait.
 judge-memory-limit = It used more than { $mb } MB of memory. Look for a queue or a recursion that grows without end, or an array that is too large.

@@ -1,12 +1,13 @@
 ## Compilers
 
-running-local-compiler = this machine's compiler ({ $version }) refuses code that Baekjoon's accepts, so there is no verdict. { $language ->
+running-local-compiler = this machine's compiler ({ $version }) stops at code that Baekjoon's may accept, so there is no verdict. { $language ->
         [csharp] Mono knows an older C#. Install the .NET SDK, or change the lines below.
         [java] Install JDK 11 or later, or change the lines below.
        *[other] Install GCC (on macOS: brew install gcc), or change the lines below.
     }
     { $output }
 running-java-too-new = It needs a Java newer than 11, so Baekjoon's Java 8 and Java 11 would not compile it. To see the lines, run: javac --release 11
+running-needs-cpp20 = It compiles only as C++20. Choose C++20 when you submit it.
 running-recipe = For example:
 
 ## A budget that ended

@@ -5,7 +5,7 @@ help-serve-examples =
     marbles serve                        open the page in your browser
     marbles serve --no-open --port 8000  only print its address
 
-serve-running = the page is at that address. Keep it to yourself: it can run code on this computer. Ctrl-C stops the server.
+serve-running = the page is at that address; open it yourself if no browser shows it. Keep it to yourself: it can run code on this computer. Ctrl-C stops the server.
 serve-no-browser = no browser could be started: open the address yourself
 serve-port-taken = port { $port } is in use, perhaps by another 'marbles serve'. Stop that, or choose another with --port.
 serve-cannot-start = cannot start the server: { $cause }

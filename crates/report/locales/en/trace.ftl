@@ -64,4 +64,5 @@ watch-rechecked = { $count ->
 }
 watch-board = Board
 save-failed = cannot save the failing board in { $folder }: { $cause }
+save-withheld = no board was saved, as --hints verdict keeps it back
 next-saved = The failing board is in { $input }, and its answer in { $answer }.

@@ -4,6 +4,7 @@ help-explain-moves = 직접 고른 순서대로 기울여 봅니다 (예: LDR)
 help-explain-search = BFS가 진행되는 과정을 깊이별로 보여 줍니다
 help-explain-svg = 장면들을 이 SVG 파일에 저장합니다
 help-explain-gif = 애니메이션을 이 GIF 파일에 저장합니다
+help-explain-force = { help-force }
 help-explain-json = 보드마다 JSON 객체 하나를 출력합니다
 help-explain-problem = 문제 번호: 13459, 13460, 15644, 15653 (기본값: 13460)
 help-explain-limit = 기울이기 횟수 제한: 숫자 또는 none (기본값: 문제의 제한)
@@ -21,7 +22,6 @@ explain-searching = 탐색 중
 explain-folded = ~는 화면에 들어가지 않아 생략한 행이나 열입니다. --svg는 보드 전체를 그립니다.
 explain-one-board = --svg와 --gif는 보드 하나만 그립니다. 입력에는 보드가 { $count }개 있습니다
 explain-would-overwrite = 같은 파일을 두 번 지정해서 덮어쓰게 됩니다: { $path }
-explain-cannot-write = 파일을 쓸 수 없습니다: { $path }: { $cause }
 
 ## The answer and its reason
 

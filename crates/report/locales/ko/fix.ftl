@@ -1,10 +1,11 @@
 help-fix = 풀이를 맞게 만드는 가장 작은 수정을 찾고 검증합니다
 help-fix-source = C, C++, Java, Python, JavaScript 소스 파일. 이 파일은 바꾸지 않습니다
-help-fix-problem = 13459, 13460, 15644, 15653 중 하나 (기본값: 경로에 있는 번호, 없으면 13460)
+help-fix-problem = { help-judge-problem }
 help-fix-language = { $languages }, { $last_language } 중 하나 (기본값: 확장자로 판단)
 help-fix-budget = 수정을 찾는 시간(초), 0보다 커야 합니다 (기본값: 60)
 help-fix-seed = 즉석에서 만드는 보드를 정하는 정수 (기본값: 0)
 help-fix-output = 고친 사본을 이 파일에 저장합니다
+help-fix-force = { help-force }
 help-fix-json = JSON 객체 하나를 출력합니다
 help-fix-examples =
     marbles fix main.py                       고칠 곳과 그 이유를 봅니다
@@ -55,8 +56,8 @@ fix-does-overrun = 너무 오래 걸립니다
 fix-output-is-source = --output이 소스 파일 자신을 가리킵니다. 원본은 바꾸지 않으니 다른 파일을 지정하세요.
 fix-saved = 저장했습니다: { $file }
 fix-not-saved = 고치지 못했으므로 저장하지 않았습니다: { $file }
-fix-unsaved = { $file }에 쓸 수 없습니다: { $cause }
 fix-diff-of-text = 이 파일은 일반 텍스트 형식이 아니어서, 이 diff를 `patch`로 적용할 수 없습니다. --output을 쓰세요.
+fix-diff-outside = { $file } 파일이 현재 폴더 밖에 있어서 `git apply`와 `patch -p1`은 이 diff를 거부합니다. 그 파일이 있는 폴더에서 marbles fix를 실행하거나 --output을 쓰세요.
 
 ## What each edit mends
 

@@ -1,6 +1,6 @@
 help-judge = 내 풀이를 채점해 가장 작은 반례와 틀린 이유를 찾습니다
 help-judge-sources = 소스 파일, 또는 소스 파일이 든 폴더
-help-judge-problem = 13459, 13460, 15644, 15653 중 하나 (기본값: 경로에 있는 번호나 제목, 없으면 13460)
+help-judge-problem = 13459, 13460, 15644, 15653 중 하나 (기본값: 경로나 코드에 있는 번호나 제목, 없으면 13460)
 help-judge-language = { $languages }, { $last_language } 중 하나 (기본값: 확장자로 판단)
 help-judge-boards = 이 파일의 보드를 먼저 돌리고 결과를 하나씩 보여 줍니다
 help-judge-thorough = 기본 테스트가 끝난 뒤에도 채점 시간이 다 될 때까지 새 보드를 돌립니다
@@ -37,6 +37,7 @@ judge-first-failure = 첫 반례: { $verdict } (정답 "{ $expected }", 출력 "
 judge-problem = { $problem }번 문제{ $by ->
     [path] {" "}(경로로 판단)
     [series] {" "}(번호 없는 제목으로 추정, --problem으로 변경)
+    [code] {" "}(파일 내용과 출력으로 추정, --problem으로 변경)
     [default] {" "}(기본값, --problem으로 변경)
    *[flag] {""}
 }
@@ -78,6 +79,7 @@ judge-truth-none = 어떻게 기울여도 파란 구슬을 빠뜨리지 않고 �
 judge-truth-win = 최소 { $tilts }번 기울이면 성공합니다: { $path }
 judge-truth-over-limit = 최소 { $tilts }번({ $path }) 기울여야 하므로 10번 제한을 넘습니다.
 judge-extra-output = 답은 맞지만 다른 내용도 함께 출력했습니다.
+judge-withheld = 이 보드에서의 결과: { $verdict }
 judge-cpu-limit = CPU 시간을 { $seconds }초 넘게 썼습니다. 무한 루프가 있는지, 이미 방문한 상태를 다시 탐색하지는 않는지 확인하세요.
 judge-wall-limit = { $seconds }초가 지나도 끝나지 않았고, 그 시간의 대부분을 기다리는 데 썼습니다. sleep이나 pause처럼 기다리는 코드가 있는지 확인하세요.
 judge-memory-limit = 메모리를 { $mb } MB 넘게 썼습니다. 큐나 재귀가 끝없이 커지지는 않는지, 배열이 너무 크지는 않은지 확인하세요.

@@ -5,7 +5,7 @@ help-serve-examples =
     marbles serve                        브라우저에서 페이지를 엽니다
     marbles serve --no-open --port 8000  주소만 출력합니다
 
-serve-running = 위 주소에서 페이지를 볼 수 있습니다. 이 컴퓨터에서 코드를 실행할 수 있는 주소이니 공유하지 마세요. Ctrl-C로 끝냅니다.
+serve-running = 위 주소에서 페이지를 열 수 있습니다. 브라우저에 페이지가 나타나지 않으면 직접 여세요. 이 주소로는 이 컴퓨터에서 코드를 실행할 수 있으니 다른 사람에게 알려 주지 마세요. Ctrl-C를 누르면 서버가 멈춥니다.
 serve-no-browser = 브라우저를 열지 못했습니다. 주소를 직접 열어 주세요
 serve-port-taken = { $port }번 포트가 이미 사용 중입니다. 다른 'marbles serve'가 실행 중이면 끝내거나, --port로 다른 포트를 고르세요.
 serve-cannot-start = 서버를 시작할 수 없습니다: { $cause }

@@ -56,4 +56,5 @@ watch-rechecked = { $passed ->
 }
 watch-board = 반례
 save-failed = { $folder } 폴더에 반례를 저장할 수 없습니다: { $cause }
+save-withheld = --hints verdict에서는 반례를 보여 주지 않으므로 저장하지 않았습니다
 next-saved = 반례는 { $input }, 정답은 { $answer }에 저장했습니다.

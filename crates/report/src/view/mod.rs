@@ -3,7 +3,6 @@
 mod advice;
 mod around;
 mod checklist;
-mod hints;
 mod keeping;
 mod modelled;
 mod next;
@@ -21,6 +20,7 @@ mod unexplained;
 mod unfinished;
 mod wrong_step;
 
+use marbles_judge::internal::{Hinted, Hints};
 use marbles_judge::{Fault, Report, Stage, Trial, Verdict};
 use marbles_program::{Language, Place};
 use serde::{Serialize, Serializer};
@@ -28,7 +28,6 @@ use serde::{Serialize, Serializer};
 use crate::{Lang, t};
 pub use advice::Lesson;
 pub use checklist::{CheckStatus, CheckView};
-pub use hints::Hints;
 pub use keeping::{line_text, taken};
 pub use modelled::{ExampleView, ModelledMistake, StoryView};
 pub use next::{Action, Next, Saved};
@@ -39,6 +38,7 @@ pub use run::RunView;
 pub use search::{SearchView, StateView};
 pub use source_line::SourceLine;
 pub use step::StepView;
+pub use summary::Cause;
 pub use trace::TraceView;
 pub use traced::{TracedMistake, TracingView};
 pub use unexplained::Unexplained;
@@ -86,6 +86,9 @@ pub struct ReportView {
     /// The same with titles for ids, and no line.
     #[serde(skip)]
     pub findings: Vec<String>,
+    /// Those of them that name a cause, which other programs may share.
+    #[serde(skip)]
+    pub causes: Vec<Cause>,
     /// Where the compiler's first error is.
     #[serde(skip)]
     compiler_place: Option<Place>,
@@ -129,16 +132,13 @@ pub struct Unjudged<'a> {
 
 impl ReportView {
     /// `source` is what the program is called.
-    pub fn new(source: &str, report: &Report, lang: Lang) -> Self {
-        Self::with_hints(source, report, Hints::default(), lang)
-    }
-
-    pub fn with_hints(source: &str, report: &Report, hints: Hints, lang: Lang) -> Self {
-        let report = &hints.allowed(report);
+    pub fn new(source: &str, hinted: &Hinted, lang: Lang) -> Self {
+        let (report, hints) = (hinted.report(), hinted.hints());
         let mut tracing = TracingView::new(report, lang);
         let (diagnosis, shown) = (report.diagnosis.as_ref(), report.counterexample.as_ref());
         let mistakes = MistakeView::all(report, &tracing, lang);
         tracing.take_lessons_from(&mistakes);
+        let causes = summary::causes(report, &mistakes, &tracing, lang);
         let grounds = diagnosis.filter(|it| !it.mistakes.is_empty()).map(|it| {
             let (count, boards) = (it.mistakes.len(), it.boards_matched);
             t!(lang, "diagnosis-proved", count = count, boards = boards)
@@ -152,8 +152,9 @@ impl ReportView {
             verdict: report.verdict,
             boards_run: report.boards_run,
             counterexample: shown.map(|shown| RunView::of(shown, report, lang)),
-            phrases: summary::phrases(report, &mistakes, &tracing, lang),
-            findings: summary::findings(report, &mistakes, &tracing, MistakeView::title, lang),
+            phrases: summary::phrases(report, &causes, &tracing, lang),
+            findings: summary::findings(report, &causes, |it| &it.title, lang),
+            causes,
             compiler_place: run::compiler_place(report),
             next: Next::new(report, &tracing, &mistakes, hints, lang),
             diagnosis: mistakes,
@@ -171,7 +172,7 @@ impl ReportView {
             grounds,
             tracing,
             hints,
-            rechecked: Vec::new(),
+            rechecked: hinted.rechecked().iter().map(OwnBoard::new).collect(),
             saved: None,
         }
     }
@@ -218,7 +219,7 @@ impl MistakeView {
 }
 
 impl OwnBoard {
-    pub fn new(trial: &Trial) -> Self {
+    fn new(trial: &Trial) -> Self {
         Self {
             input: trial.board.to_string(),
             expected: trial.expected.clone(),

@@ -63,6 +63,7 @@ fn of_source(warning: &Warning, layout: &Layout, lang: Lang) -> Note {
             )
         }
         Warning::CppSavedAsC => t!(lang, "judge-cpp-saved-as-c"),
+        Warning::NeedsCpp20 => t!(lang, "running-needs-cpp20"),
         Warning::JavaTooNew => t!(lang, "running-java-too-new"),
         other => keeping::warning(other, layout, lang),
     };

@@ -1,10 +1,11 @@
 //! A report for the page, which offers a button where a terminal names a flag.
 
+use marbles_judge::internal::{Hinted, Hints};
 use marbles_judge::{Report, Verdict};
 use marbles_program::Language;
 use serde::Serialize;
 
-use super::{Action, Hints, ReportView, unfinished, verdict_text};
+use super::{Action, ReportView, unfinished, verdict_text};
 use crate::{Lang, t};
 
 /// The object of `judge --json`, with what a terminal shows besides.
@@ -35,8 +36,9 @@ struct Offers {
 }
 
 impl PageReport {
-    pub fn new(source: &str, report: &Report, hints: Hints, lang: Lang) -> Self {
-        let mut view = ReportView::with_hints(source, report, hints, lang);
+    pub fn new(source: &str, hinted: &Hinted, lang: Lang) -> Self {
+        let (report, hints) = (hinted.report(), hinted.hints());
+        let mut view = ReportView::new(source, hinted, lang);
         match &report.unfinished {
             Some(it) => view.summary = unfinished::summary_for_page(report, it, lang),
             None if report.verdict == Verdict::Incomplete => {

@@ -38,6 +38,11 @@ impl RunView {
         let layout = &report.layout;
         match fault {
             Fault::ExtraOutput => evidence.message = t!(lang, "judge-extra-output"),
+            Fault::Withheld => {
+                // A right answer can hide an invalid access, which only the report's verdict tells of.
+                let verdict = verdict_text(report.verdict, lang);
+                evidence.message = t!(lang, "judge-withheld", verdict = verdict);
+            }
             Fault::BadPath(bad) => {
                 evidence.message = bad_path(&trial.board, bad, lang);
                 evidence.tilt = Some(bad.tilt);

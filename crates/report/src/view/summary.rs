@@ -55,44 +55,60 @@ pub fn usage(report: &Report, lang: Lang) -> Option<String> {
     Some(sentences.join(" "))
 }
 
-/// What is wrong, as short phrases. `name` gives a proved mistake's.
-pub fn findings(
+/// One reason why a program fails.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cause {
+    /// The catalogue's, if it is a proved mistake.
+    pub id: Option<&'static str>,
+    pub title: String,
+}
+
+pub fn causes(
     report: &Report,
     mistakes: &[MistakeView],
     tracing: &TracingView,
-    name: fn(&MistakeView) -> &'static str,
     lang: Lang,
-) -> Vec<String> {
+) -> Vec<Cause> {
     // `fits_problem` is the same news, with the number.
     let is_news =
         |it: &&MistakeView| report.fits_problem.is_none() || it.id() != "other-problem-output";
-    let mut notes: Vec<_> = (mistakes.iter().filter(is_news))
-        .map(|it| name(it).to_owned())
-        .collect();
-    if mistakes.is_empty() {
-        notes.extend(tracing.wrong_steps.iter().map(|step| step.title.clone()));
-    }
+    let proved = mistakes.iter().filter(is_news).map(|it| Cause {
+        id: Some(it.id()),
+        title: it.title().to_owned(),
+    });
+    let steps = tracing.wrong_steps.iter().filter(|_| mistakes.is_empty());
+    let mut titles: Vec<_> = steps.map(|step| step.title.clone()).collect();
     if let Some(problem) = report.fits_problem {
-        notes.push(t!(lang, "judge-note-fits", problem = problem.to_string()));
+        titles.push(t!(lang, "judge-note-fits", problem = problem.to_string()));
     }
+    if (report.counterexample.as_ref()).is_some_and(|it| matches!(it.fault, Fault::Unstable(_))) {
+        titles.push(t!(lang, "judge-note-unstable"));
+    }
+    let seen = titles.into_iter().map(|title| Cause { id: None, title });
+    proved.chain(seen).collect()
+}
+
+/// The causes by `name`, or else what was seen on the failing board.
+pub fn findings(
+    report: &Report,
+    causes: &[Cause],
+    name: fn(&Cause) -> &str,
+    lang: Lang,
+) -> Vec<String> {
     match &report.counterexample {
-        Some(shown) if matches!(shown.fault, Fault::Unstable(_)) => {
-            notes.push(t!(lang, "judge-note-unstable"));
-        }
-        Some(shown) if notes.is_empty() => notes.push(seen(&shown.trial, lang)),
-        _ => {}
+        Some(shown) if causes.is_empty() => vec![seen(&shown.trial, lang)],
+        _ => causes.iter().map(|it| name(it).to_owned()).collect(),
     }
-    notes
 }
 
 /// For a table's cell: the mistakes by id, and the likeliest line.
 pub fn phrases(
     report: &Report,
-    mistakes: &[MistakeView],
+    causes: &[Cause],
     tracing: &TracingView,
     lang: Lang,
 ) -> Vec<String> {
-    let mut notes = findings(report, mistakes, tracing, MistakeView::id, lang);
+    let mut notes = findings(report, causes, |it| it.id.unwrap_or(&it.title), lang);
     let place = tracing.source_lines.first().map(SourceLine::place);
     let line = place
         .or_else(|| compiler_place(report))

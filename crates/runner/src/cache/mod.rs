@@ -38,8 +38,8 @@ pub(crate) struct Cache {
     failed: Mutex<BTreeSet<PathBuf>>,
 }
 
-/// `MARBLES_CACHE`, or else the system's place for caches.
-pub(crate) fn usual_folder() -> Option<PathBuf> {
+/// The cache's folder: `MARBLES_CACHE`, or else in the system's place for caches. `None` if it is off.
+pub fn usual_folder() -> Option<PathBuf> {
     match env::var_os("MARBLES_CACHE") {
         // An empty path is an error here, which is how the cache is turned off.
         Some(folder) => path::absolute(folder).ok(),

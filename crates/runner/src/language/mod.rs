@@ -12,7 +12,7 @@ mod stack;
 use crate::Language;
 use crate::compilation::Steps;
 use crate::toolchain::Tool;
-pub(crate) use c::compile as compile_c;
+pub(crate) use c::{compile as compile_c, compile_as as compile_c_as};
 pub use java::is_part_of_neighbour;
 use marbles_program::Syntax;
 

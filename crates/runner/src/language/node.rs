@@ -1,7 +1,7 @@
 use super::Recipe;
 use crate::Error;
 use crate::compilation::Compilation;
-use crate::process::Invocation;
+use crate::process::{Invocation, allows_stack};
 use crate::toolchain::{Locate, Tool};
 use crate::workers::Service;
 use marbles_program::MEBIBYTE;
@@ -27,17 +27,15 @@ pub(super) const NODE: Recipe = Recipe {
     build,
 };
 
-/// In KiB. On Windows the stack is fixed at 8 MiB, and claiming more can stop Node from starting.
-const STACK_SIZE: &str = if cfg!(windows) {
-    "--stack-size=7168"
-} else {
-    "--stack-size=65536"
-};
+/// What the judge gives a script.
+const STACK_MEBIBYTES: u64 = 64;
 
 /// Room for that, and for Node's own frames. Each of its threads reserves as much.
-const STACK_BYTES: u64 = 80 * MEBIBYTE;
+const STACK_BYTES: u64 = (STACK_MEBIBYTES + 16) * MEBIBYTE;
 
 const CONTEXT_SERVER: &str = include_str!("support/context_server.cjs");
+const JUDGE_SYSTEM: &str = include_str!("support/judge_system.cjs");
+const LARGE_STACK: &str = include_str!("support/large_stack.cjs");
 
 fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     let code = compilation.code().bare;
@@ -53,11 +51,20 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     compilation
         .compile(&node.clone().args(["--check", script]))
         .map_err(without_node_frames)?;
-    let (node, script) = (node.arg(STACK_SIZE), compilation.path(script));
+    let script = compilation.path(script);
+    let preload = compilation.write("judge_system.cjs", JUDGE_SYSTEM)?;
+    // Claiming more stack than there is can stop Node from starting.
+    let has_stack = allows_stack(STACK_BYTES);
+    let node = node.args(has_stack.then(|| format!("--stack-size={}", STACK_MEBIBYTES * 1024)));
     if !is_module && let Some(server) = compilation.script("context_server.cjs", CONTEXT_SERVER)? {
         compilation.service = Service::new(node.clone().arg(server), &[&script]);
     }
-    Ok(node.arg(script))
+    let node = match has_stack {
+        true => node.arg("--require"),
+        false => (node.arg(compilation.write("large_stack.cjs", LARGE_STACK)?))
+            .arg(STACK_MEBIBYTES.to_string()),
+    };
+    Ok(node.args([preload, script]))
 }
 
 /// Node ends a syntax error with a trace of its own loader.

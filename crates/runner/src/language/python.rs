@@ -1,14 +1,12 @@
 //! Python, on CPython and PyPy.
 
-use std::fs;
-
 use super::Recipe;
 use crate::Error;
 use crate::compilation::Compilation;
-use crate::process::Invocation;
+use crate::process::{Invocation, allows_stack};
 use crate::toolchain::{Locate, Tool};
 use crate::workers::Service;
-use marbles_program::Syntax;
+use marbles_program::{MEBIBYTE, Syntax};
 
 pub(super) const PYTHON: Recipe = Recipe {
     syntax: Syntax::Hash,
@@ -43,6 +41,10 @@ pub(super) const PYPY: Recipe = Recipe {
 
 const TO_BYTECODE: &str = include_str!("support/to_bytecode.py");
 const FORK_SERVER: &str = include_str!("support/fork_server.py");
+const LARGE_STACK: &str = include_str!("support/large_stack.py");
+
+/// The most that Python gives a thread on Windows.
+const STACK_MEBIBYTES: u64 = 255;
 
 /// Settings of the user's that would change what a program does.
 const SETTINGS: &[&str] = &[
@@ -61,7 +63,7 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
         .replace(&compilation.text, "${1}utf-8")
         .into_owned();
     let script = compilation.save("main.py")?;
-    fs::write(compilation.path("to_bytecode.py"), TO_BYTECODE)?;
+    compilation.write("to_bytecode.py", TO_BYTECODE)?;
 
     // `-S` skips the user's installed packages, which a judge lacks and which can triple the start-up.
     let python = Invocation::new(&compilation.tool.path)
@@ -82,5 +84,9 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     {
         compilation.service = Service::new(python.clone().arg(server), &[&bytecode]);
     }
-    Ok(python.arg(bytecode))
+    if allows_stack(STACK_MEBIBYTES * MEBIBYTE) {
+        return Ok(python.arg(bytecode));
+    }
+    let launcher = compilation.write("large_stack.py", LARGE_STACK)?;
+    Ok((python.arg(launcher).arg(STACK_MEBIBYTES.to_string())).arg(bytecode))
 }

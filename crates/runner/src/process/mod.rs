@@ -30,7 +30,7 @@ use crate::{Cancel, Error, Exit, Limits, Outcome, Run};
 use capture::Capture;
 pub(crate) use invocation::Invocation;
 pub(crate) use resident::{Resident, Served};
-pub(crate) use system::address_limit;
+pub(crate) use system::{address_limit, allows_stack};
 use wall_clock::WallClock;
 
 /// How often a running tree is measured and the cancel handle is read.

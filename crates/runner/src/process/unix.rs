@@ -132,6 +132,11 @@ pub(crate) fn address_limit() -> Option<u64> {
     (limits.into_iter().flatten().min()).filter(|&bytes| bytes < 1 << 46)
 }
 
+/// Whether the main thread of a child can be given that much stack. macOS stops at 64 MiB.
+pub(crate) fn allows_stack(bytes: u64) -> bool {
+    (getrlimit(Resource::Stack).maximum).is_none_or(|most| most >= bytes)
+}
+
 /// Raises the stack, and sets backstops that hold even if the watching process is killed.
 /// There is no limit on address space, as the JVM and Node do not start under one.
 fn set_resource_limits(limits: &Limits, most_stack_bytes: u64) {

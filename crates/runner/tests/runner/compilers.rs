@@ -11,7 +11,13 @@ fn what_gcc_11_accepts_is_accepted() {
     let old_cpp = "#include <iostream>\n#include <vector>\n#include <algorithm>\nusing namespace std;
         int visit[2]; struct Cell { int at; };
         int main() { register long n = 1; Cell cell{n}; uint64_t u = visit[0]; cout << cell.at + u; }";
-    for source in [source("a.c", old_c), source("a.cpp", old_cpp)] {
+    let implied = "#include <algorithm>\n#include <cstdio>
+        int main() { std::function<int()> f = [] { return 1; }; std::vector<int> v{f()}; printf(\"%d\", v[0]); }";
+    for source in [
+        source("a.c", old_c),
+        source("a.cpp", old_cpp),
+        source("a.cpp", implied),
+    ] {
         if let Some(program) = build(&source) {
             assert_eq!(program.language(), Some(source.language()));
             assert_eq!(answer(&program, ""), "1");
@@ -85,6 +91,68 @@ fn newer_c_sharp_than_monos_is_never_the_learners_error() {
             result => assert_eq!(answer(&result.unwrap(), ""), "1"),
         }
     }
-    let typo = build("class A { static void Main() { Console.Wirte(1); } }");
-    assert!(matches!(typo, Err(Error::Compile(_))));
+    for wrong in [
+        "class A { static void Main() { Console.Wirte(1); } }",
+        "class A { static void main() { Console.Write(1); } }",
+        "class A { static void F() {\nstatic void Main() { Console.ReadLine()!.Trim(); } }",
+        "class A { static void Main() { int n = 1 2;\nConsole.ReadLine()!.Trim(); } }",
+    ] {
+        assert!(matches!(build(wrong), Err(Error::Compile(_))), "{wrong}");
+    }
+}
+
+#[test]
+fn cpp20_is_built_with_a_warning_and_is_not_blamed_for_a_typo() {
+    let Some(runner) = runner_for(Language::Cpp) else {
+        return;
+    };
+    let build = |rest| {
+        let text = format!("#include <set>\nint main() {{ std::set<int>().contains(1); {rest} }}");
+        runner.build(&source("a.cpp", text), &Cancel::new())
+    };
+    let program = build("").unwrap();
+    assert_eq!(
+        Vec::from_iter(program.warnings().iter().map(Warning::id)),
+        ["needs-cpp20"]
+    );
+    let Err(Error::Compile(refusal)) = build("\ntypo();") else {
+        panic!("it was built");
+    };
+    assert!(refusal.output.contains("typo") && !refusal.output.contains("contains"));
+}
+
+#[test]
+fn a_question_about_the_system_still_compiles_and_gets_the_judges_answer() {
+    for (name, text, wanted) in [
+        (
+            "a.py",
+            "import os, sys\nprint(sys.platform.upper(), os.name, len(os.linesep))",
+            "LINUX posix 1",
+        ),
+        (
+            "Main.java",
+            r#"class Main { public static void main(String[] a) { System.lineSeparator();
+                System.out.print(System.getProperty("os.name") + System.lineSeparator().length()); } }"#,
+            "Linux1",
+        ),
+        (
+            "a.cs",
+            "class A { static void Main() { Console.Write(System.Environment.NewLine.Length); } }",
+            "1",
+        ),
+        (
+            "a.go",
+            "package main\nimport (\"fmt\"; \"runtime\")\nfunc main() { fmt.Print(runtime.GOOS) }",
+            "linux",
+        ),
+        (
+            "a.mjs",
+            "import { EOL, type } from 'os';\nconsole.log(process.platform, type(), EOL.length)",
+            "linux Linux 1",
+        ),
+    ] {
+        if let Some(program) = build(&source(name, text)) {
+            assert_eq!(answer(&program, ""), wanted);
+        }
+    }
 }

@@ -135,6 +135,56 @@ fn node_reads_lines_as_it_does_in_a_process() {
 }
 
 #[test]
+#[cfg(unix)]
+fn globals_buffers_and_exits_are_as_in_a_fresh_process() {
+    let node = [
+        "Infinity = 11; undefined = 3; NaN = 4; console.log(Infinity, undefined, NaN)",
+        "globalThis.Math = 1; Map = 2; console.log(Math, globalThis.Map, delete Set, typeof Set)",
+        "'use strict'; try { Infinity = 1 } catch (error) { console.log(error instanceof TypeError) }",
+        "Array.prototype.runs = ([].runs ?? 0) + 1; loose = typeof loose; console.log([].runs, loose)",
+        "try { console.log(1); process.exit() } finally { console.log(2) }",
+        "Promise.resolve().then(() => console.log(require.main === module, this)); return",
+    ];
+    let python = [
+        "import builtins, math\nprint(__name__, hasattr(builtins, 'x'), math.inf)\nbuiltins.x = math.inf = 1",
+        "import sys\nprint(sys.stdin.readline(), repr(open(0).read()), sys.getrecursionlimit())",
+        "import os\nprint(1, flush=True)\nprint(2)\nos._exit(0)",
+        "out = open(1, 'w')\nout.write('late')\nprint('early')",
+        "try:\n    exit(False)\nfinally:\n    print(1)",
+        "import atexit\natexit.register(print, 2)\nprint(1)\nexit(3)",
+    ];
+    let javas = [
+        "try { System.out.print(1); System.exit(256); } finally { System.out.print(2); }",
+        "new java.util.Scanner(System.in).next(); System.out.println(System.in.read());
+        System.out.write(49); new java.io.PrintWriter(System.out).print(2); System.in.close()",
+    ];
+    let sources = (node.map(|it| source("a.js", it)).into_iter())
+        .chain(python.map(|it| source("a.py", it)))
+        .chain(javas.map(java));
+    for source in sources {
+        let Some((workers, program)) = built(&source) else {
+            continue;
+        };
+        let (seen, input) = (|run: Run| (run.outcome, run.stdout.text()), "3 5\n#####\n");
+        let fresh = Some(seen(run(&program, input, roomy())));
+        for _ in 0..2 {
+            let warm = warm(&workers, &program, input, roomy()).map(seen);
+            assert_eq!(warm, fresh, "{}", source.text());
+        }
+    }
+}
+
+#[test]
+fn java_with_korean_names_has_a_worker_too() {
+    let text = "package 구슬.탈출; class 풀이 { public static void main(String[] a) { System.out.print(1); } }";
+    if let Some((workers, program)) = built(&source("풀이.java", text)) {
+        let warm = warm(&workers, &program, "", roomy()).map(|run| run.stdout.text());
+        assert_eq!(warm.as_deref(), Some("1"));
+        assert_eq!(run(&program, "", roomy()).stdout.text(), "1");
+    }
+}
+
+#[test]
 fn programs_share_a_worker_and_a_compiler_and_nothing_else() {
     let Some((workers, first)) = built(&java("System.out.print(1)")) else {
         return;

@@ -4,7 +4,7 @@
 //! neither can do it, the refusal is put down to the compiler.
 
 use super::bare;
-use crate::Language;
+use crate::{Language, Regex};
 
 pub(super) fn flags(language: Language, version: &str) -> Vec<&'static str> {
     let major = pattern!(r"\) (\d+)\.\d+").captures(version);
@@ -30,12 +30,17 @@ pub(super) fn flags(language: Language, version: &str) -> Vec<&'static str> {
 }
 
 /// Given a refusal that GCC 11 would not make, it may change the text, and gives flags to add.
-pub(super) type Adjustment = fn(&mut String, &str) -> Option<&'static [&'static str]>;
+pub(super) type Adjustment = fn(&mut String, &str) -> Option<Vec<&'static str>>;
 
-pub(super) const ADJUSTMENTS: [Adjustment; 3] = [rename_visit, allow_narrowing, include_integers];
+pub(super) const ADJUSTMENTS: [Adjustment; 4] = [
+    rename_visit,
+    allow_narrowing,
+    include_implied,
+    choose_own_system,
+];
 
 /// GCC 11 declares `std::visit` only in `<variant>`, and libc++ in many other headers.
-fn rename_visit(text: &mut String, refusal: &str) -> Option<&'static [&'static str]> {
+fn rename_visit(text: &mut String, refusal: &str) -> Option<Vec<&'static str>> {
     let code = bare(text);
     if !pattern!(r"reference to .visit. is ambiguous").is_match(refusal)
         || pattern!(r"<(variant|bits/stdc\+\+\.h)>").is_match(&code)
@@ -46,22 +51,95 @@ fn rename_visit(text: &mut String, refusal: &str) -> Option<&'static [&'static s
     for found in pattern!(r"\bvisit\b").find_iter(&code) {
         text.replace_range(found.range(), "viSit");
     }
-    Some(&[])
+    Some(Vec::new())
 }
 
 /// GCC refuses to narrow a constant in braces, and only warns of any other value. Clang refuses both.
-fn allow_narrowing(_: &mut String, refusal: &str) -> Option<&'static [&'static str]> {
+fn allow_narrowing(_: &mut String, refusal: &str) -> Option<Vec<&'static str>> {
     (pattern!(r"error: (non-constant-expression|type .*) cannot be narrowed").is_match(refusal)
         && !refusal.contains("error: constant expression evaluates to"))
-    .then_some(&["-Wno-c++11-narrowing"])
+    .then(|| vec!["-Wno-c++11-narrowing"])
 }
 
-/// Up to GCC 12, strings and streams bring `<cstdint>` with them.
+/// A header, the names that solutions use of it, and the headers that bring it in GCC 11.
+const IMPLIED_HEADERS: [(&str, &str, &str); 12] = [
+    (
+        "algorithm",
+        r"(stable_)?sort|reverse|m(in|ax)_element|find",
+        "functional",
+    ),
+    (
+        "array",
+        "array",
+        r"algorithm|functional|map|tuple|unordered_\w+",
+    ),
+    (
+        "cctype",
+        r"is(alpha|digit|space|upper|lower)|to(upper|lower)",
+        STRINGS,
+    ),
+    ("cstdint", r"u?int(8|16|32|64)_t", STRINGS),
+    (
+        "cstdio",
+        r"s?(printf|scanf)|freopen|(get|put)char|puts|stdin",
+        STRINGS,
+    ),
+    (
+        "cstdlib",
+        r"abs|atoi|exit|free|[cm]alloc",
+        "string|[ifs]o?stream|algorithm|functional|cmath",
+    ),
+    ("deque", "deque", "queue|stack"),
+    ("functional", "function", "algorithm"),
+    ("limits", "numeric_limits", "cmath"),
+    (
+        "tuple",
+        r"(make_)?tuple|tie",
+        r"algorithm|functional|map|unordered_\w+",
+    ),
+    ("unordered_map", "unordered_map", "algorithm|functional"),
+    ("vector", "vector", "algorithm|functional|queue"),
+];
+const STRINGS: &str = "string|[ifs]o?stream";
+
+/// Later libraries include less of themselves.
 #[allow(clippy::ptr_arg, reason = "it is an `Adjustment`")]
-fn include_integers(text: &mut String, refusal: &str) -> Option<&'static [&'static str]> {
-    (pattern!(r"error: .*\bu?int(8|16|32|64)_t\b").is_match(refusal)
-        && pattern!(r"<(string|[ifs]o?stream)>").is_match(&bare(text)))
-    .then_some(&["-include", "cstdint"])
+fn include_implied(text: &mut String, refusal: &str) -> Option<Vec<&'static str>> {
+    let code = bare(text);
+    let is_in = |text, pattern: String| Regex::new(&pattern).is_ok_and(|it| it.is_match(text));
+    let missed = IMPLIED_HEADERS.iter().filter(|(header, names, bringers)| {
+        is_in(refusal, format!(r"error: .*\b({names})\b"))
+            && is_in(&code, format!("<({bringers})>"))
+            && !code.contains(&format!("<{header}>"))
+    });
+    let flags: Vec<_> = missed.flat_map(|it| ["-include", it.0]).collect();
+    (!flags.is_empty()).then_some(flags)
+}
+
+/// Put before a system's macro, it hides the compiler's own.
+const AT_THE_JUDGE: &str = "MARBLES_JUDGE";
+
+/// Has each `#if` on the system take the branch that it takes on Linux. It gives flags to add.
+pub(super) fn choose_linux(text: &mut String) -> &'static [&'static str] {
+    let code = bare(text);
+    let system = pattern!(r"\b(_?WIN32|_WIN64|__(APPLE|MACH|MINGW32|linux|unix)__)\b");
+    let places: Vec<_> = (pattern!(r"(?m)^[ \t]*#[ \t]*(el)?if.*").find_iter(&code))
+        .flat_map(|line| (system.find_iter(line.as_str())).map(move |it| line.start() + it.start()))
+        .collect();
+    for &place in places.iter().rev() {
+        text.insert_str(place, AT_THE_JUDGE);
+    }
+    match places.is_empty() {
+        true => &[],
+        false => &["-DMARBLES_JUDGE__linux__", "-DMARBLES_JUDGE__unix__"],
+    }
+}
+
+/// The branch for Linux may need what only Linux has.
+fn choose_own_system(text: &mut String, _: &str) -> Option<Vec<&'static str>> {
+    let was_chosen = text.contains(AT_THE_JUDGE);
+    *text = text.replace(AT_THE_JUDGE, "");
+    was_chosen.then(Vec::new)
 }
 
 /// Whether GCC 11 would make none of the errors that Clang has made.

@@ -1,14 +1,14 @@
 //! C and C++.
 
 mod differences;
+mod standard;
 mod visual_studio;
+mod wide_long;
+
+use std::ffi::c_long;
 
 use crate::{Code, CompileError, Error, Language, Syntax, Warning};
-
-/// The standard that Baekjoon builds C with.
-pub const C_STANDARD: &str = "-std=gnu11";
-/// The same for C++.
-pub const CPP_STANDARD: &str = "-std=gnu++17";
+pub use standard::{Standard, in_real_standard};
 
 /// The path and text of a stand-in for GCC's `bits/stdc++.h`, which Clang's library lacks.
 pub const EVERY_HEADER: (&str, &str) = ("fallback/bits/stdc++.h", include_str!("stdc++.h"));
@@ -33,14 +33,10 @@ pub struct Adapted {
 
 impl Adapted {
     /// `version` is the compiler's own account of itself.
-    pub fn new(text: &str, language: Language, version: &str) -> Self {
-        let standard = match language {
-            Language::C => C_STANDARD,
-            _ => CPP_STANDARD,
-        };
+    pub fn new(text: &str, language: Language, standard: Standard, version: &str) -> Self {
         // The fallback is searched last, so that the real header wins where there is one.
         let mut flags = vec![
-            standard,
+            standard.flag(language),
             "-DONLINE_JUDGE",
             "-DBOJ",
             "-idirafter",
@@ -48,7 +44,10 @@ impl Adapted {
         ];
         flags.extend(differences::flags(language, version));
         let mut adapted = Self {
-            text: text.to_owned(),
+            text: match size_of::<c_long>() {
+                8 => text.to_owned(),
+                _ => wide_long::with_wide_longs(text),
+            },
             flags,
             later_flags: Vec::new(),
             files: vec![(EVERY_HEADER.0.to_owned(), EVERY_HEADER.1.to_owned())],
@@ -58,6 +57,7 @@ impl Adapted {
             adjustments: differences::ADJUSTMENTS.to_vec(),
         };
         visual_studio::adapt(&mut adapted);
+        (adapted.later_flags).extend(differences::choose_linux(&mut adapted.text));
         adapted
     }
 
@@ -70,11 +70,12 @@ impl Adapted {
     pub fn adjust(&mut self, refusal: &str) -> bool {
         let made = (self.adjustments.iter().enumerate())
             .find_map(|(at, adjust)| Some((at, adjust(&mut self.text, refusal)?)));
-        if let Some((at, flags)) = made {
-            self.adjustments.remove(at);
-            self.later_flags.extend(flags);
-        }
-        made.is_some()
+        let Some((at, flags)) = made else {
+            return false;
+        };
+        self.adjustments.remove(at);
+        self.later_flags.extend(flags);
+        true
     }
 
     /// The compiler's fault if GCC 11 would make none of the refusal's errors, and otherwise the source's.

@@ -6,13 +6,13 @@ use std::path::Path;
 use std::{fs, io};
 
 use marbles_program::Syntax;
-use marbles_program::adapt::c::{Adapted, C_STANDARD, CPP_STANDARD};
+use marbles_program::adapt::c::{Adapted, Standard, in_real_standard};
 
 use super::{Recipe, stack};
-use crate::Error;
 use crate::compilation::Compilation;
 use crate::process::Invocation;
 use crate::toolchain::{Sample, Tool};
+use crate::{Error, Language};
 
 pub(super) const C: Recipe = Recipe {
     syntax: Syntax::Slashes,
@@ -23,7 +23,7 @@ pub(super) const C: Recipe = Recipe {
         sample: Some(Sample {
             file: "sample.c",
             text: "#include <stdio.h>\nint main(void) { return getchar(); }\n",
-            flag: C_STANDARD,
+            flag: Standard::Usual.flag(Language::C),
         }),
         fallback: None,
     },
@@ -44,7 +44,7 @@ pub(super) const CPP: Recipe = Recipe {
         sample: Some(Sample {
             file: "sample.cpp",
             text: "#include <cstdio>\nint main() { int two[2] = {}; auto [a, b] = two; delete new int(a + b); }\n",
-            flag: CPP_STANDARD,
+            flag: Standard::Usual.flag(Language::Cpp),
         }),
         ..C.tool
     },
@@ -53,17 +53,29 @@ pub(super) const CPP: Recipe = Recipe {
 };
 
 pub(crate) fn compile(compilation: &mut Compilation, flags: &[&str]) -> Result<Invocation, Error> {
-    let mut adapted = Adapted::new(
-        &compilation.text,
-        compilation.language,
-        &compilation.tool.version,
-    );
-    compilation.warnings.extend(adapted.warning.take());
+    let text = compilation.text.clone();
+    in_real_standard(compilation.language, |standard| {
+        compilation.text.clone_from(&text);
+        compile_as(compilation, standard, flags)
+    })
+}
+
+pub(crate) fn compile_as(
+    compilation: &mut Compilation,
+    standard: Standard,
+    flags: &[&str],
+) -> Result<Invocation, Error> {
+    let version = &compilation.tool.version;
+    let mut adapted = Adapted::new(&compilation.text, compilation.language, standard, version);
     for (path, text) in &adapted.files {
         write_header(&compilation.path(path), text)?;
     }
     let compiler = compilation.compiler().args(&adapted.flags).args(flags);
-    let mut header = header::precompiled(compilation, &compiler)?;
+    let mut header = match standard {
+        Standard::Usual => header::precompiled(compilation, &compiler)?,
+        // Any compile error leads here, and should not wait for a header to be made.
+        Standard::Cpp20 => None,
+    };
     loop {
         compilation.text.clone_from(&adapted.text);
         let included = header.iter().flat_map(|it| [Path::new("-include"), it]);
@@ -75,7 +87,11 @@ pub(crate) fn compile(compilation: &mut Compilation, flags: &[&str]) -> Result<I
             .arg("-o")
             .arg(compilation.executable());
         let refusal = match compilation.compile(&command) {
-            Ok(()) => return stack::finish(compilation),
+            Ok(()) => {
+                (compilation.warnings)
+                    .extend(adapted.warning.into_iter().chain(standard.warning()));
+                return stack::finish(compilation);
+            }
             Err(Error::Compile(refusal)) => refusal,
             Err(error) => return Err(error),
         };

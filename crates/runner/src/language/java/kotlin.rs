@@ -76,7 +76,8 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
         &quick_start,
         &main_class,
         &libraries,
-    ))
+    )
+    .arg(main_class))
 }
 
 /// The class with a `main(String[])`: the file's own, or else an object's or its companion's class.

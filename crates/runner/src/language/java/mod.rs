@@ -5,7 +5,6 @@ mod outline;
 mod support;
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Recipe;
@@ -89,15 +88,14 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     }
     let mut files = vec![compilation.save("Main.java")?];
 
-    let mut main_class = outline.main_class();
+    let main_class = outline.main_class();
+    let mut first_class = main_class.as_str();
     // On Windows the `java` command loses whatever is outside the system's code page.
     if !main_class.is_ascii() {
-        fs::write(
-            compilation.path("MarblesLauncher.java"),
-            LAUNCHER.replace("MAIN_CLASS", &main_class),
-        )?;
+        let launcher = LAUNCHER.replace("MAIN_CLASS", &main_class);
+        compilation.write("MarblesLauncher.java", &launcher)?;
         files.push("MarblesLauncher.java");
-        main_class = "MarblesLauncher".to_owned();
+        first_class = "MarblesLauncher";
     }
     let workers = support::classes(compilation)?;
     let workers = workers.as_deref();
@@ -110,10 +108,11 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
         },
         &files,
     )?;
-    Ok(launch(compilation, workers, quick_start, &main_class, &[]))
+    Ok(launch(compilation, workers, quick_start, &main_class, &[]).arg(first_class))
 }
 
-/// How a fresh JVM, and a worker, run the compiled `classes` with these libraries.
+/// Lets a worker run the compiled `classes` with these libraries. It gives a fresh JVM's command, up
+/// to the class's name.
 fn launch(
     compilation: &mut Compilation,
     workers: Option<&Path>,
@@ -138,7 +137,7 @@ fn launch(
         let worker = java.clone().arg(class_path(workers)).arg("MarblesWorker");
         Service::new(worker, &[&classes, Path::new(main_class)])
     });
-    java.arg(class_path(&classes)).arg(main_class)
+    java.arg(class_path(&classes))
 }
 
 /// The JDK's major version, from `javac 1.8.0_412` or `javac 17.0.15`, or 0 if it is not told.

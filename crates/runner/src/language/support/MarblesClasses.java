@@ -63,7 +63,8 @@ final class MarblesClasses {
                 collect(file, name + ".", classes);
                 continue;
             }
-            if (!name.endsWith(".class")) continue;
+            // The launcher is for a JVM of its own.
+            if (!name.endsWith(".class") || name.equals("MarblesLauncher.class")) continue;
             byte[] bytes = new byte[(int) file.length()];
             try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {
                 in.readFully(bytes);

@@ -19,7 +19,7 @@ const vm = require("node:vm");
  * @param {string} facts
  */
 function furnish(host, facts) {
-  const { missing, filename, dirname, platform, argv, env } = JSON.parse(facts);
+  const { missing, filename, dirname, argv, env } = JSON.parse(facts);
   const unfit = () => host.stop("unfit");
   /** @type {<T extends object>(known: T) => T} */
   const only = (known) =>
@@ -76,7 +76,7 @@ function furnish(host, facts) {
   const exit = (code = 0) => (code === 0 ? host.stop("done") : unfit());
   const provided = {
     console: only({ log: printer(1), error: printer(2) }),
-    process: only({ stdin, stdout, platform, argv, env, exit }),
+    process: only({ stdin, stdout, platform: "linux", argv, env, exit }),
     global: globalThis,
   };
   Object.assign(globalThis, provided);
@@ -155,19 +155,18 @@ function attempt(state, work) {
 const FURNISH = new vm.Script(`"use strict"; (${furnish})`);
 /** @type {string[]} */
 const BUILT_INS = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
-// A context looks up each global through the embedder, which is slow, so the busiest are bound once.
-const BOUND = "Array, Infinity, Map, Math, Number, Object, Set, String, parseInt, undefined";
+// Before Node 20.18 a context looks up each global through an object of ours, which is slower.
+const newGlobals = () => vm.constants?.DONT_CONTEXTIFY ?? Object.create(null);
 
 /** @param {string} filename */
 function load(filename) {
   const parameters = "exports, require, module, __filename, __dirname";
   const text = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
-  const wrapped = `((${BOUND}) => function (${parameters}) {${text}\n})(${BOUND})`;
+  const wrapped = `(function (${parameters}) {${text}\n})`;
   const facts = JSON.stringify({
     missing: Object.getOwnPropertyNames(globalThis).filter((name) => !BUILT_INS.includes(name)),
     filename,
     dirname: path.dirname(filename),
-    platform: process.platform,
     argv: [process.execPath, filename],
     env: process.env,
   });
@@ -183,7 +182,7 @@ async function run({ script, facts }) {
   const onRejection = () => (state.reply ??= "again");
   process.on("unhandledRejection", onRejection);
   attempt(state, () => {
-    const context = vm.createContext(Object.create(null));
+    const context = vm.createContext(newGlobals());
     const parameters = FURNISH.runInContext(context)(hostFor(state, descriptors), facts);
     script.runInContext(context).apply(parameters[0], parameters);
   });

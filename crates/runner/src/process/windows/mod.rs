@@ -168,6 +168,11 @@ pub(crate) fn address_limit() -> Option<u64> {
     None
 }
 
+/// The main thread's stack is fixed in the executable, at a few MiB in every interpreter.
+pub(crate) fn allows_stack(_bytes: u64) -> bool {
+    false
+}
+
 /// A job whose processes die with this one, and that shows no dialog for a crash.
 fn create_job() -> io::Result<OwnedHandle> {
     // SAFETY: both arguments are optional, and the handle that is returned is ours alone.

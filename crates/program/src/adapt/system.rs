@@ -1,0 +1,84 @@
+//! Programs that ask which system they are on, mostly to choose between a sample and the real input.
+//!
+//! The copy has Linux's answer in place of the question. Changing the runtime's own answer would
+//! mislead its library too.
+
+use crate::{Code, Language, Regex, Syntax};
+
+/// The text, with the answers that a judge gives. C's `#if` is left to [`super::c`].
+pub fn with_judges_system(text: &str, language: Language) -> String {
+    let syntax = match language {
+        Language::Python | Language::PyPy => Syntax::Hash,
+        _ => Syntax::Slashes,
+    };
+    let mut text = text.to_owned();
+    for (question, answer) in answers(language) {
+        let code = Code::new(&text, syntax).bare;
+        let found: Vec<_> = question.find_iter(&text).map(|it| it.range()).collect();
+        for span in found.into_iter().rev() {
+            let is_code = code.as_bytes()[span.start] != b' ';
+            let is_member = code[..span.start].ends_with(['.', '$']);
+            let is_assigned = pattern!(r"\A[ \t]*=[^=]").is_match(&code[span.end..]);
+            if is_code && !is_member && !is_assigned {
+                text.replace_range(span, answer);
+            }
+        }
+    }
+    text
+}
+
+fn answers(language: Language) -> Vec<(&'static Regex, &'static str)> {
+    match language {
+        Language::Python | Language::PyPy => vec![
+            (pattern!(r"\bsys\.platform\b"), "('linux')"),
+            (
+                pattern!(r"(?m)\bfrom sys import platform *$"),
+                "platform = 'linux'",
+            ),
+            (pattern!(r"\bplatform\.system\(\)"), "('Linux')"),
+            (pattern!(r"\bos\.name\b"), "('posix')"),
+            (pattern!(r"\bos\.linesep\b"), r"('\n')"),
+        ],
+        Language::Java | Language::Kotlin => vec![
+            (
+                pattern!(r#"\bSystem\.getProperty\("os\.name"\)"#),
+                r#""Linux".toString()"#,
+            ),
+            (
+                pattern!(r#"\bSystem\.(lineSeparator\(\)|getProperty\("line\.separator"\))"#),
+                r#""\n".toString()"#,
+            ),
+        ],
+        Language::Node => vec![(pattern!(r"\bprocess\.platform\b"), "'linux'")],
+        Language::CSharp => vec![(pattern!(r"\b(System\.)?Environment\.NewLine\b"), r#""\n""#)],
+        // An import that is not used is an error.
+        Language::Go => vec![(
+            pattern!(r"\bruntime\.GOOS\b"),
+            r#"(runtime.GOOS[:0] + "linux")"#,
+        )],
+        _ => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_question_in_the_code_is_answered() {
+        let python = |text| with_judges_system(text, Language::Python);
+        assert_eq!(
+            python("if sys.platform == 'darwin' or os.name=='nt':"),
+            "if ('linux') == 'darwin' or ('posix')=='nt':"
+        );
+        for text in [
+            "# sys.platform",
+            "'os.name'",
+            "my.os.name",
+            "os.name = 1",
+            "pos.name",
+        ] {
+            assert_eq!(python(text), text);
+        }
+    }
+}
