@@ -2,7 +2,7 @@
 //! user gives `--force`.
 //!
 //! The cache holds a digest of what was last written at each path, so an output that has been
-//! edited since is the user's. Where it holds none, the file's own text may show that it is ours.
+//! edited since is the user's. A page carries its own digest too, and so is known on any machine.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -20,10 +20,10 @@ const DIGESTS: &str = "written-1";
 /// More than any output has.
 const MOST_BYTES: u64 = 256 << 20;
 
-/// Whether these bytes show by themselves that `marbles` wrote them.
+/// Whether these bytes show by themselves that `marbles` wrote them, just as they are.
 pub type Mark = fn(&[u8]) -> bool;
 
-/// For what cannot carry a mark, or would still carry it after an edit.
+/// For a form that has no place for a digest.
 pub const NO_MARK: Mark = |_| false;
 
 /// A path that may be written.
@@ -82,8 +82,8 @@ impl OutputFile {
             .and_then(|it| fs::read_to_string(it).ok())
         {
             Some(written) if written == digest(&bytes) => Ok(()),
+            _ if (self.mark)(&bytes) => Ok(()),
             Some(_) => Err(t!(self.lang, "output-edited", file = file)),
-            None if (self.mark)(&bytes) => Ok(()),
             None => Err(t!(self.lang, "output-not-ours", file = file)),
         }
     }

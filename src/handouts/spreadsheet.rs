@@ -4,14 +4,14 @@ use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 
-use csv::{QuoteStyle, ReaderBuilder, Terminator, Writer, WriterBuilder};
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 use marbles_report::text::{composed, printable};
 use marbles_report::{Lang, t};
 use marbles_runner::FileKind;
 
 use super::Row;
 use crate::failure::Failure;
-use crate::output_file::{OutputFile, unwritten};
+use crate::output_file::{NO_MARK, OutputFile, unwritten};
 use crate::programs::{ListedProgram, Origin};
 
 /// Without it, Excel reads the file in the system's code page.
@@ -39,37 +39,17 @@ pub(super) fn claim(
             file = file
         )));
     }
-    let file = OutputFile::claim(path, is_table, is_forced, lang)?;
+    let file = OutputFile::claim(path, NO_MARK, is_forced, lang)?;
     (File::options().append(true).create(true).open(file.path()))
         .map_err(|error| Failure::BadInput(unwritten(file.path(), &error, lang)))?;
     Ok(file)
 }
 
-/// Whether it has our titles, and every byte as we write it. A spreadsheet saves it otherwise.
-fn is_table(bytes: &[u8]) -> bool {
-    let has_titles = |lang| csv(&[], &[], lang).is_ok_and(|titles| bytes.starts_with(&titles));
-    let rewritten = || {
-        let (mut reader, mut writer) = (
-            ReaderBuilder::new().has_headers(false).from_reader(bytes),
-            writer(),
-        );
-        for record in reader.byte_records() {
-            writer.write_byte_record(&record.ok()?).ok()?;
-        }
-        writer.into_inner().ok()
-    };
-    Lang::ALL.into_iter().any(has_titles) && rewritten().is_some_and(|it| it == bytes)
-}
-
-fn writer() -> Writer<Vec<u8>> {
-    WriterBuilder::new()
+pub(super) fn csv(programs: &[ListedProgram], rows: &[Row], lang: Lang) -> io::Result<Vec<u8>> {
+    let mut writer = WriterBuilder::new()
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::NonNumeric)
-        .from_writer(Vec::from(BYTE_ORDER_MARK))
-}
-
-pub(super) fn csv(programs: &[ListedProgram], rows: &[Row], lang: Lang) -> io::Result<Vec<u8>> {
-    let mut writer = writer();
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
     writer.write_record([
         t!(lang, "judge-column-file"),
         t!(lang, "judge-column-problem"),

@@ -21,9 +21,13 @@ pub enum ChosenBy {
 }
 
 impl ChosenBy {
-    /// As messages select by it.
-    pub fn id(self) -> &'static str {
-        ["flag", "path", "series", "code", "default"][self as usize]
+    /// As messages select by it, for a program that was judged as the problem with that number.
+    pub fn id(self, problem: u32) -> &'static str {
+        match self {
+            // A 13460 program that lacks its limit answers just the same, so this must be said.
+            Self::Series | Self::Code if problem == Problem::Unlimited.number() => "no-limit",
+            _ => ["flag", "path", "series", "code", "default"][self as usize],
+        }
     }
 }
 
@@ -59,6 +63,9 @@ fn in_text(path: &Path) -> Option<Choice> {
         .lines()
         .filter_map(problem_in_name)
         .collect();
+    // Its answers are those of a common mistake, so a passing mention is not enough.
+    let address = format!("problem/{}", Problem::Unlimited);
+    named.retain(|&it| it != Problem::Unlimited || source.as_saved().contains(&address));
     named.sort_unstable();
     named.dedup();
     let usual = Problem::default();

@@ -27,7 +27,7 @@ pub fn render(view: &MendingView, chosen_by: ChosenBy, lang: Lang) -> String {
         lang,
         "judge-problem",
         problem = view.problem.to_string(),
-        by = chosen_by.id()
+        by = chosen_by.id(view.problem)
     );
     let mut text = format!(
         "{style}{title}{style:#}  {}, {problem}\n{}\n",

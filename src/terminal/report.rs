@@ -76,7 +76,7 @@ pub fn heading(
         lang,
         "judge-problem",
         problem = problem.to_string(),
-        by = chosen_by.id()
+        by = chosen_by.id(problem)
     );
     let language = language.map_or(String::new(), |name| format!("{name}, "));
     format!("{BOLD}{}{BOLD:#}: {language}{problem}", one_line(source))

@@ -57,7 +57,7 @@ impl Pages {
             .map_err(|error| Failure::BadInput(unwritten(&folder, &error, lang)))?;
         let earlier = EarlierPage::all_in(&folder);
         let claim =
-            |name: &str| OutputFile::claim(folder.join(name), stamp::is_page, is_forced, lang);
+            |name: &str| OutputFile::claim(folder.join(name), stamp::is_sealed, is_forced, lang);
         let page = |name: String, program_id| {
             let file = claim(&name)?;
             Ok(Page {
@@ -145,7 +145,7 @@ impl Pages {
                 body { (body) footer { "marbles " (env!("CARGO_PKG_VERSION")) } }
             }
         };
-        page.file.write(text.0.as_bytes())
+        page.file.write(&stamp::sealed(text.0.as_bytes()))
     }
 }
 

@@ -11,7 +11,7 @@ use super::parts::{self, frames, labelled, lesson, prose};
 use crate::programs::ChosenBy;
 
 pub(super) fn body(view: &ReportView, chosen_by: ChosenBy, lang: Lang) -> Markup {
-    let (problem, by) = (view.problem.to_string(), chosen_by.id());
+    let (problem, by) = (view.problem.to_string(), chosen_by.id(view.problem));
     // If it was written for another problem, nothing else matters.
     let is_first = |note: &&Note| note.id == "fits-other-problem";
     let (first, observations): (Vec<_>, Vec<_>) = view.observations.iter().partition(is_first);

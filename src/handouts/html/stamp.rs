@@ -1,4 +1,5 @@
-//! What a page says of itself, so that a later judging knows whose it is and how much it tells.
+//! What a page says of itself, so that a later judging knows whose it is, how much it tells, and
+//! whether it has been edited.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -6,6 +7,8 @@ use std::path::Path;
 
 use marbles_judge::internal::Hints;
 use maud::{Markup, PreEscaped, html};
+
+use crate::output_file::digest;
 
 /// Near the start of every page, and followed by the release.
 const GENERATOR: &str = r#"<meta name="generator" content="marbles "#;
@@ -27,8 +30,13 @@ pub(super) fn stamp(hints: Hints, program_id: &str) -> Markup {
     ))
 }
 
-pub(super) fn is_page(bytes: &[u8]) -> bool {
-    String::from_utf8_lossy(&bytes[..bytes.len().min(256)]).contains(GENERATOR)
+/// The page, with a last line that holds its digest.
+pub(super) fn sealed(page: &[u8]) -> Vec<u8> {
+    [page, format!("\n<!-- {} -->\n", digest(page)).as_bytes()].concat()
+}
+
+pub(super) fn is_sealed(bytes: &[u8]) -> bool {
+    (bytes.len().checked_sub(sealed(b"").len())).is_some_and(|end| sealed(&bytes[..end]) == bytes)
 }
 
 impl EarlierPage {
@@ -46,7 +54,7 @@ impl EarlierPage {
                 .split("<style>")
                 .next()?
                 .to_owned();
-            is_page(&bytes).then_some(Self { name, head })
+            head.contains(GENERATOR).then_some(Self { name, head })
         };
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut pages: Vec<_> = entries.filter_map(read).collect();

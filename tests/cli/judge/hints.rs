@@ -70,8 +70,18 @@ fn a_lower_level_leaves_no_fuller_page() {
         "notes.html",
     ];
     assert_eq!(folder.names_in("out"), all);
-    let run = folder.run(".", "judge lee.py --html out --hints board");
+    // Nothing shows that the oldest was not edited.
+    assert_eq!(
+        folder
+            .run(".", "judge lee.py --html out --hints board")
+            .code,
+        2
+    );
+    assert_eq!(folder.names_in("out"), all);
+    let run = folder.run(".", "judge lee.py --html out --hints board --force");
     assert!(run.stderr.contains("earlier pages were removed"), "{run:?}");
+    folder.run(".", "judge kim.py --html out --hints board");
+    folder.run(".", "judge lee.py --html out --hints verdict");
     assert_eq!(
         folder.names_in("out"),
         ["index.html", "lee-py.html", "notes.html"]

@@ -45,25 +45,27 @@ fn only_our_own_unchanged_output_is_replaced_without_force() {
 }
 
 #[test]
-fn a_table_or_a_page_from_another_machine_is_known_by_its_text() {
+fn a_page_that_has_moved_is_ours_until_it_is_edited() {
     if !can_build("a.py") {
         return;
     }
-    let (there, here, line) = (
-        Folder::new(),
-        Folder::new(),
-        "judge a.py --csv a.csv --html out",
-    );
+    let (there, line) = (Folder::new(), "judge a.py --html out");
     there.write("a.py", "(");
     there.run(".", line);
-    for name in ["a.py", "a.csv", "out/index.html", "out/a-py.html"] {
-        here.write(name, there.read(name));
+    for (remark, code) in [("", 1), ("my remark", 2)] {
+        let here = Folder::new();
+        for name in ["a.py", "out/index.html", "out/a-py.html"] {
+            here.write(
+                name,
+                there
+                    .read(name)
+                    .replace("<body>", &format!("<body>{remark}")),
+            );
+        }
+        assert_eq!(here.run(".", line).code, code);
+        assert_eq!(here.names_in("out"), ["a-py.html", "index.html"]);
+        assert!(here.read("out/a-py.html").contains(remark));
     }
-    // As a spreadsheet saves it.
-    here.write("b.csv", there.read("a.csv").replace("\"Python\"", "Python"));
-    assert_eq!(here.run(".", line).code, 1);
-    assert_eq!(here.names_in("out"), ["a-py.html", "index.html"]);
-    assert_eq!(here.run(".", "judge a.py --csv b.csv").code, 2);
 }
 
 #[test]

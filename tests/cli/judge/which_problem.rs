@@ -27,6 +27,23 @@ fn under_the_bare_title_every_command_goes_by_the_answers() {
 }
 
 #[test]
+fn a_missing_limit_is_not_excused_by_a_passing_mention() {
+    if !can_build("a.c") {
+        return;
+    }
+    let (folder, text) = (Folder::new(), c_solver(PRINT).replace("13460", "it"));
+    let unlimited = text.replace("> 10) break", "> 9999) break");
+    folder.write("a.c", format!("// from my 15653\n{unlimited}"));
+    assert_eq!(chosen(&folder, "judge a.c"), (1, 13460));
+    folder.write("a.c", format!("// acmicpc.net/problem/15653\n{unlimited}"));
+    let run = folder.run(".", "judge a.c");
+    assert!(
+        run.code == 0 && run.stdout.contains("as 13460 it would be wrong"),
+        "{run:?}"
+    );
+}
+
+#[test]
 fn a_mistake_or_a_copied_comment_does_not_change_the_problem() {
     if !can_build("a.c") {
         return;

@@ -20,24 +20,38 @@ pub fn with_judges_system(text: &str, language: Language) -> String {
             let is_member = code[..span.start].ends_with(['.', '$']);
             let is_assigned = pattern!(r"\A[ \t]*=[^=]").is_match(&code[span.end..]);
             if is_code && !is_member && !is_assigned {
-                text.replace_range(span, answer);
+                let answer = answer.replace('?', &text[span.clone()]);
+                text.replace_range(span, &answer);
             }
         }
     }
     text
 }
 
+/// In an answer, `?` stands for the question.
 fn answers(language: Language) -> Vec<(&'static Regex, &'static str)> {
     match language {
+        // The question is still asked, as a missing import must still be an error.
         Language::Python | Language::PyPy => vec![
-            (pattern!(r"\bsys\.platform\b"), "('linux')"),
+            (pattern!(r"\bsys\.platform\b"), "(? and 'linux')"),
             (
-                pattern!(r"(?m)\bfrom sys import platform *$"),
-                "platform = 'linux'",
+                pattern!(r"\bplatform\.(system|platform)\(\)"),
+                "(? and 'Linux')",
             ),
-            (pattern!(r"\bplatform\.system\(\)"), "('Linux')"),
-            (pattern!(r"\bos\.name\b"), "('posix')"),
-            (pattern!(r"\bos\.linesep\b"), r"('\n')"),
+            (pattern!(r"\bos\.name\b"), "(? and 'posix')"),
+            (pattern!(r"\bos\.linesep\b"), r"(? and '\n')"),
+            (
+                pattern!(r"(?m)\bfrom sys import (\w+, *)*platform(, *\w+)* *$"),
+                "?; platform = 'linux'",
+            ),
+            (
+                pattern!(r"(?m)\bfrom os import (\w+, *)*name(, *\w+)* *$"),
+                "?; name = 'posix'",
+            ),
+            (
+                pattern!(r"(?m)\bfrom platform import (\w+, *)*system(, *\w+)* *$"),
+                "?; system = lambda: 'Linux'",
+            ),
         ],
         Language::Java | Language::Kotlin => vec![
             (
@@ -52,10 +66,7 @@ fn answers(language: Language) -> Vec<(&'static Regex, &'static str)> {
         Language::Node => vec![(pattern!(r"\bprocess\.platform\b"), "'linux'")],
         Language::CSharp => vec![(pattern!(r"\b(System\.)?Environment\.NewLine\b"), r#""\n""#)],
         // An import that is not used is an error.
-        Language::Go => vec![(
-            pattern!(r"\bruntime\.GOOS\b"),
-            r#"(runtime.GOOS[:0] + "linux")"#,
-        )],
+        Language::Go => vec![(pattern!(r"\bruntime\.GOOS\b"), r#"(?[:0] + "linux")"#)],
         _ => Vec::new(),
     }
 }
@@ -69,7 +80,7 @@ mod tests {
         let python = |text| with_judges_system(text, Language::Python);
         assert_eq!(
             python("if sys.platform == 'darwin' or os.name=='nt':"),
-            "if ('linux') == 'darwin' or ('posix')=='nt':"
+            "if (sys.platform and 'linux') == 'darwin' or (os.name and 'posix')=='nt':"
         );
         for text in [
             "# sys.platform",

@@ -42,12 +42,18 @@ pub(super) fn extract(
     wanted: Option<Language>,
 ) -> serde_json::Result<Option<Extract>> {
     let notebook: Notebook<'_> = serde_json::from_str(saved)?;
-    let (mut cells, mut programs) = (Vec::new(), Vec::new());
-    let uses_colab = saved.contains("google.colab") || saved.contains("google import colab");
+    let (mut cells, mut programs) = (Vec::new(), Vec::<(_, Vec<_>)>::new());
+    let colab = magics::colab_lines(saved);
     for (number, cell) in (1..).zip(&notebook.cells) {
         let text = cell.text().filter(|_| cell.cell_type == "code");
-        match text.map(|it| magics::content(&it, uses_colab)) {
+        match text.map(|it| magics::content(&it, colab.as_ref())) {
             Some(Content::Code(code)) if !code.trim().is_empty() => cells.push((number, code)),
+            Some(Content::Appended(language, code)) => {
+                match programs.iter_mut().rfind(|it| it.0 == language) {
+                    Some((_, cells)) => cells.push((number, code)),
+                    None => programs.push((language, vec![(number, code)])),
+                }
+            }
             Some(Content::Program(language, code)) if !code.trim().is_empty() => {
                 programs.push((language, vec![(number, code)]));
             }

@@ -77,11 +77,22 @@ fn kind(line: &str, above: &[&str], next: &str) -> Line {
     let is_continued = above
         .last()
         .is_some_and(|it| bare(it).ends_with([',', '(', '[', '\\']));
-    if line.starts_with(char::is_whitespace) || is_continued || text.ends_with([';', '{', '}']) {
+    let is_indented = line.starts_with(char::is_whitespace);
+    // Names may be Korean, but two of them stand side by side only in a declaration.
+    if pattern!(r"[^\x00-\x7F] +[^\x00-\x7F]").is_match(&text) && !text.ends_with(['{', '}']) {
+        return if is_indented || text.ends_with(';') {
+            Line::Unsure
+        } else {
+            Line::Prose
+        };
+    }
+    if is_indented || is_continued || text.ends_with([';', '{', '}']) {
         return Line::Code;
     }
-    // Names may be Korean, but two of them never stand side by side.
-    if pattern!(r"[^\x00-\x7F] +[^\x00-\x7F]").is_match(&text) {
+    // A complexity, or a quoted line that no program can start with.
+    if pattern!(r"^(\S+ *= *)?O\(").is_match(&text)
+        || above.is_empty() && pattern!(r"^\w+(\[| *[-+]=)").is_match(&text)
+    {
         return Line::Prose;
     }
     // `코드(파이썬)` is a heading, unless there is such a function.

@@ -210,6 +210,27 @@ fn what_a_notebook_says_to_colab_is_left_out() {
 }
 
 #[test]
+fn colabs_folders_are_the_runs_own() {
+    let mount = "import google.colab.drive as gd\ngd.mount('/content/drive')";
+    let reads = "open('/content/drive/My Drive/' + 'input.txt')";
+    let source = read("a.ipynb", &notebook(&[mount, "cd /content/drive", reads]));
+    assert_eq!(source.text(), "open('./' + 'input.txt')\n");
+}
+
+#[test]
+fn a_file_may_be_written_in_several_cells() {
+    let cells = [
+        "%%writefile a.py\nn = input()",
+        "!ls",
+        "%%writefile -a a.py\nprint(n)",
+    ];
+    assert_eq!(
+        read("a.ipynb", &notebook(&cells)).text(),
+        "\nn = input()\n\nprint(n)\n"
+    );
+}
+
+#[test]
 fn a_cell_that_writes_a_file_may_be_the_program() {
     let cpp = "#include <cstdio>\nint main() { 'R', 'B', 'O'; }\n";
     let written = format!("%%writefile main.cpp\n{cpp}");
@@ -240,6 +261,12 @@ const SCRIPT: &str = "import sys; read = input\n\"\"\"\n구슬 두 개를 굴린
 fn the_programs_of_a_plain_post_are_found_between_its_prose() {
     let cpp = "#include <cstdio>\n/*\nWhy it works\n*/\nint main()\n{\nif (n)\nputs(\"RBO\"); 'R', 'B', '#';\n}\n";
     for (before, between, after) in [
+        (
+            "핵심\nseen[a][b] = True\n\n",
+            "O(N^2M^2)\n",
+            " 처음에는 DFS로 풀었다.\n너무 어렵다;\n",
+        ),
+        ("풀이\n", "시간복잡도 = O(NM)\n", "O(NM)"),
         (
             "구슬 탈출 2\nfor문을 돌려서 a[1] = 3이다. 그럼 끝\n",
             "코드(파이썬)\n",

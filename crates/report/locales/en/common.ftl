@@ -4,7 +4,7 @@ label-notice = note
 
 output-failed = cannot write the output: { $cause }
 output-unwritten = cannot write { $file }: { $cause }
-output-not-ours = { $file } is there already, and marbles has no record of writing it. Give another name, or add --force to replace it
+output-not-ours = { $file } is there already, and is not known to be unchanged output of marbles. Give another name, or add --force to lose it
 output-edited = { $file } has been changed since marbles wrote it. Give another name, or add --force to lose those changes
 help-force = Replace a file that marbles did not write, or that was changed since
 io-not-found = there is no such file or folder

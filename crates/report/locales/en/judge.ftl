@@ -38,6 +38,7 @@ judge-problem = problem { $problem }{ $by ->
     [path] {" "}(from the path)
     [series] {" "}(the title fits all four; --problem changes it)
     [code] {" "}(from the file's text and its answers; --problem changes it)
+    [no-limit] {" "}(as it has no limit of tilts; as 13460 it would be wrong)
     [default] {" "}(the default; --problem changes it)
    *[flag] {""}
 }

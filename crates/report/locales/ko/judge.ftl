@@ -38,6 +38,7 @@ judge-problem = { $problem }번 문제{ $by ->
     [path] {" "}(경로로 판단)
     [series] {" "}(번호 없는 제목으로 추정, --problem으로 변경)
     [code] {" "}(파일 내용과 출력으로 추정, --problem으로 변경)
+    [no-limit] {" "}(횟수 제한이 없어서 추정, 13460번이라면 오답)
     [default] {" "}(기본값, --problem으로 변경)
    *[flag] {""}
 }

@@ -84,7 +84,10 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     {
         compilation.service = Service::new(python.clone().arg(server), &[&bytecode]);
     }
-    if allows_stack(STACK_MEBIBYTES * MEBIBYTE) {
+    // Any stack has room for Python's own limit on recursion, and only the main thread takes signals.
+    let code = compilation.code().bare;
+    let needs_stack = code.contains("setrecursionlimit") && !code.contains("signal");
+    if !needs_stack || allows_stack(STACK_MEBIBYTES * MEBIBYTE) {
         return Ok(python.arg(bytecode));
     }
     let launcher = compilation.write("large_stack.py", LARGE_STACK)?;

@@ -2,7 +2,7 @@
 
 use marbles_runner::{Cancel, Error, Language, Warning};
 
-use crate::support::{answer, build, runner_for, source};
+use crate::support::{answer, build, roomy, run, runner_for, source};
 
 #[test]
 fn what_gcc_11_accepts_is_accepted() {
@@ -83,6 +83,9 @@ fn newer_c_sharp_than_monos_is_never_the_learners_error() {
     let build = |text| runner.build(&source("a.cs", text), &Cancel::new());
     for text in [
         "Console.Write(1);",
+        "class A { static void Main() {\n\t\tQueue<int> q = new(); Console.Write(1); } }",
+        "class A { static void Main() {\n    string? s = \"1\"; Console.Write(s); } }",
+        "class A { static void Main() {\n    Console.Write(\"1\"!.Trim()); } }",
         "namespace Boj; class A { static void Main() { Console.Write(1); } }",
         "class A { static void Main() { Console.Write(new PriorityQueue<int, int>().Count + 1); } }",
     ] {
@@ -93,6 +96,7 @@ fn newer_c_sharp_than_monos_is_never_the_learners_error() {
     }
     for wrong in [
         "class A { static void Main() { Console.Wirte(1); } }",
+        "class A { static void Main() { int n = 3\nQueue<int> q = new(); } }",
         "class A { static void main() { Console.Write(1); } }",
         "class A { static void F() {\nstatic void Main() { Console.ReadLine()!.Trim(); } }",
         "class A { static void Main() { int n = 1 2;\nConsole.ReadLine()!.Trim(); } }",
@@ -154,5 +158,13 @@ fn a_question_about_the_system_still_compiles_and_gets_the_judges_answer() {
         if let Some(program) = build(&source(name, text)) {
             assert_eq!(answer(&program, ""), wanted);
         }
+    }
+    if let Some(no_import) = build(&source("a.py", "print(sys.platform)")) {
+        assert!(
+            run(&no_import, "", roomy())
+                .stderr
+                .text()
+                .contains("NameError")
+        );
     }
 }

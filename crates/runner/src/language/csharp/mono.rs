@@ -48,22 +48,24 @@ pub(super) fn build(compilation: &Compilation, source: &str) -> Result<Invocatio
 /// The later ones may all follow from it.
 fn may_be_too_new(bare: &str, errors: &str) -> bool {
     let syntax = pattern!(
-        r"\bnamespace\s+[\w.]+\s*;|\bglobal\s+using\b|\brecord\s+\w|\bnew\s*\(\s*\)|=\s*new\s*\(|\bswitch\s*(\{|$)|\busing\s+\w+\s+\w+\s*=|\bis\s+(not\b|[<>{])|\[\^|\.\.|\?\?=|[\w)\]]![.,;)\[]|\bstring(\[\])?\?"
+        r#"\bnamespace\s+[\w.]+\s*;|\bglobal\s+using\b|\brecord\s+\w|\bnew\s*\(\s*\)|=\s*new\s*\(|\bswitch\s*(\{|$)|\busing\s+\w+\s+\w+\s*=|\bis\s+(not\b|[<>{])|\[\^|\.\.|\?\?=|[\w)\]"]!($|[^=])|\w[\w<>\[\],]*\? +\w+ *[=;,)]|\b(or|and|init|with)\b"#
     );
     let library = pattern!(
         r"CS(0246|0234|0117|1061).*[`'](PriorityQueue|Numerics|TrimEntries|MaxBy|MinBy|Chunk|DistinctBy|Order)\b|CS(8400|8652|8773)"
     );
-    let Some(first) = pattern!(r"\((\d+),\d+\): error .*").captures(errors) else {
+    let Some(first) = pattern!(r"\((\d+),(\d+)\): error .*").captures(errors) else {
         return false;
     };
-    let number: usize = first[1].parse().unwrap_or_default();
+    let [number, column] = [1, 2].map(|at| first[at].parse::<usize>().unwrap_or_default());
     let lines: Vec<_> = bare.lines().take(number).collect();
     let (line, above) = lines.split_last().unwrap_or((&"", &[]));
     // A program without `Main` is made of top-level statements.
     let is_top_level = !pattern!(r"\bMain\s*\(").is_match(bare)
         && is_balanced(&above.concat())
         && !pattern!(r"\b(class|namespace|struct)\b").is_match(line);
-    is_balanced(bare) && (is_top_level || syntax.is_match(line) || library.is_match(&first[0]))
+    // An error before the newer code is of something else, such as a `;` missing above.
+    let is_at_newer = syntax.find(line).is_some_and(|it| it.start() <= column + 1);
+    is_balanced(bare) && (is_top_level || is_at_newer || library.is_match(&first[0]))
 }
 
 fn is_balanced(bare: &str) -> bool {
