@@ -65,15 +65,18 @@ test("a built-in that one run changed does not help the next", async () => {
   assert.equal(report.verdict, "runtime-error");
 });
 
-test("an endless loop is stopped, and the next program is judged", async () => {
+test("an endless loop is a time limit under any budget, and the next program is judged", async () => {
   const spin = "int main(void) { for (volatile int i = 0;;) i++; }";
-  assert.equal((await judge("main.c", spin, { budget: 600 })).report.verdict, "time-limit");
+  assert.equal((await judge("main.c", spin, { budget: 1 })).report.verdict, "time-limit");
   const { report } = await job(page, "judge", program("right/direction_bits_13459.c", { problem: 13459 }));
   assert.equal(report.verdict, "accepted");
 });
 
-test("a run that the budget cuts off is no time limit", async () => {
-  assert.equal((await judge("main.py", "while True: pass", { budget: 1 })).report.verdict, "incomplete");
+test("a run that only outlasts the budget is no time limit", async () => {
+  const { name, source } = program("right/string_replace_15653.py");
+  const wait = "import time\nend = time.time() + 2\nwhile time.time() < end: pass\n";
+  const { report } = await judge(name, wait + source, { problem: 15653, budget: 1 });
+  assert.equal(report.verdict, "incomplete");
 });
 
 test("cancelling stops a running program", async () => {
