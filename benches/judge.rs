@@ -1,6 +1,6 @@
 //! How long `marbles judge` takes, builds included, in four parts:
 //!
-//! - `release`: accepting a right program, beside the first release. `MARBLES_RELEASE` names that
+//! - `release`: accepting a right program, beside the last release. `MARBLES_RELEASE` names that
 //!   binary; without it, it is built from the history.
 //! - `wrong`: explaining a wrong program, against accepting a right one.
 //! - `tracing`: what tracing adds to the judging of a wrong program.
@@ -23,7 +23,7 @@ use marbles_runner::{Cancel, Runner, Source};
 use serde_json::Value;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const RELEASE: &str = "00166b7";
+const RELEASE: &str = "c4c042e";
 
 /// A wrong program, and the number of mistakes to be named in it.
 type Wrong = (&'static str, usize);
