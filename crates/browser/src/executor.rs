@@ -44,15 +44,11 @@ impl Browser {
         standard: Standard,
         is_quick: bool,
     ) -> Result<Built<'_>, Error> {
-        let syntax = match language {
-            Language::Python => Syntax::Hash,
-            _ => Syntax::Slashes,
-        };
         let Redirected {
             text,
             mut copies,
             warning,
-        } = Redirected::new(source.text(), syntax);
+        } = Redirected::new(source.text(), Syntax::of(language));
         let text = with_judges_system(&text, language);
         copies.push(INPUT_FILE.to_owned());
         let (name, mut warnings) = (source.name(), Vec::from_iter(warning));

@@ -2,8 +2,6 @@
 
 use std::str::FromStr;
 
-use marbles_puzzle::Problem;
-
 use crate::tracing::facts::Tracing;
 use crate::{Caution, Counterexample, Event, Fault, Report, Slip, Trial};
 
@@ -91,8 +89,7 @@ impl Hints {
     fn limit(self, report: Report) -> Report {
         let has_failed = report.counterexample.is_some();
         // A missing or an unwanted limit is a cause. Another form of output is another task.
-        let prints_alike = |it| matches!(it, Problem::Count | Problem::Unlimited);
-        let is_cause = |other| prints_alike(other) && prints_alike(report.problem);
+        let hides_fit = self < Self::Cause && report.fits_but_for_the_limit();
         let shown = |it| self.counterexample(it);
         Report {
             problem: report.problem,
@@ -117,7 +114,7 @@ impl Hints {
                 report.findings.into_iter().map(shown).collect(),
             ),
             diagnosis: self.keep(Self::Cause, report.diagnosis),
-            fits_problem: (report.fits_problem).filter(|&it| self >= Self::Cause || !is_cause(it)),
+            fits_problem: report.fits_problem.filter(|_| !hides_fit),
             cautions: (report.cautions.into_iter())
                 .filter_map(|it| self.caution(it, has_failed))
                 .collect(),

@@ -154,6 +154,12 @@ impl Caution {
 }
 
 impl Report {
+    /// Whether it fits a problem that differs from its own in the limit alone.
+    pub(crate) fn fits_but_for_the_limit(&self) -> bool {
+        let prints_a_count = |problem| matches!(problem, Problem::Count | Problem::Unlimited);
+        prints_a_count(self.problem) && self.fits_problem.is_some_and(prints_a_count)
+    }
+
     /// The report on a program of which nothing is known yet.
     pub(crate) fn new(problem: Problem, language: Option<Language>) -> Self {
         Self {

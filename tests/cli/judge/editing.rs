@@ -1,11 +1,6 @@
 //! The loop of saving, judging and debugging: `--watch`, `--save` and `--hints`.
 
-use super::{Folder, PRINT, c_solver, can_build, judge, judge_json};
-
-/// It prints 0 where there is no win.
-fn wrong_solver() -> String {
-    c_solver(&format!("if (answer < 0) answer = 0; {PRINT}"))
-}
+use super::{Folder, PRINT, c_solver, can_build, judge, judge_json, wrong_solver};
 
 #[test]
 fn the_saved_board_is_run_by_the_command_given_and_overwrites_nothing() {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Folder, PRINT, c_solver, can_build, judge};
+use super::{Folder, can_build, judge, wrong_solver};
 
 const SEVEN: &str = include_str!("../../programs/logic/limit_seven.py");
 
@@ -200,10 +200,7 @@ fn the_summary_counts_every_row() {
         return;
     }
     let folder = Folder::new();
-    folder.write(
-        "a.c",
-        c_solver(&format!("if (answer < 0) answer = 0; {PRINT}")),
-    );
+    folder.write("a.c", wrong_solver());
     folder.write("b.c", "int main( {");
     folder.write("c.swift", "print(-1)");
     let run = folder.run(".", "judge --html out .");

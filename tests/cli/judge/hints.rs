@@ -1,6 +1,6 @@
 //! No output gives away more than `--hints` allows.
 
-use super::{Folder, PRINT, c_solver, can_build};
+use super::{Folder, PRINT, c_solver, can_build, wrong_solver};
 
 #[test]
 fn no_board_is_saved_at_the_lowest_level() {
@@ -8,10 +8,7 @@ fn no_board_is_saved_at_the_lowest_level() {
         return;
     }
     let folder = Folder::new();
-    folder.write(
-        "a.c",
-        c_solver(&format!("if (answer < 0) answer = 0; {PRINT}")),
-    );
+    folder.write("a.c", wrong_solver());
     let run = folder.run(".", "judge a.c --hints verdict --save out");
     assert!(
         run.code == 1 && run.stderr.contains("no board was saved"),

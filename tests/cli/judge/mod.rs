@@ -138,4 +138,9 @@ fn c_solver(ending: &str) -> String {
     include_str!("solver.c").replace("ENDING", ending)
 }
 
+/// It prints 0 where there is no win.
+fn wrong_solver() -> String {
+    c_solver(&format!("if (answer < 0) answer = 0; {PRINT}"))
+}
+
 const PRINT: &str = r#"printf("%d\n", answer);"#;

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Folder, PRINT, c_solver, can_build, judge};
+use super::{Folder, c_solver, can_build, judge, wrong_solver};
 
 fn study_group() -> Folder {
     let folder = Folder::new();
@@ -14,10 +14,7 @@ fn study_group() -> Folder {
         "2 이서연/boj13459.c",
         c_solver(r#"printf("%d\n", answer > 0);"#),
     );
-    folder.write(
-        "3 jo/main.c",
-        c_solver(&format!("if (answer < 0) answer = 0; {PRINT}")),
-    );
+    folder.write("3 jo/main.c", wrong_solver());
     folder.write("10 박/main.c", "int main( {");
     folder
 }

@@ -1,7 +1,8 @@
 //! Holding what workers found to fresh processes.
 //!
 //! A worker never convicts: each board that a report shows is run in a fresh process. Nor does it
-//! acquit alone: the costliest boards, and one of each answer, are run so too. If the two ever answer differently, the judging starts again without workers.
+//! acquit alone: the costliest boards, and one of each answer, are run so too. If the two ever
+//! answer differently, the judging starts again without workers.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;

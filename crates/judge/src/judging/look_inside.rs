@@ -1,7 +1,7 @@
 //! Adding what tracing finds to a report.
 
 use marbles_program::Error;
-use marbles_puzzle::{Board, Problem};
+use marbles_puzzle::Board;
 
 use super::Judging;
 use crate::run_cache::Mode;
@@ -55,15 +55,12 @@ pub(super) fn traced(
 
 /// A program that wants other input, or answers another problem, breaks no rule of its own.
 fn has_search_to_blame(report: &Report) -> bool {
-    let prints_alike = |problem| matches!(problem, Problem::Count | Problem::Unlimited);
     report.counterexample.is_some()
         && !report
             .findings
             .iter()
             .any(|it| matches!(it.fault, Fault::Slip(Slip::ExpectsCaseCount)))
-        && report
-            .fits_problem
-            .is_none_or(|it| prints_alike(it) && prints_alike(report.problem))
+        && (report.fits_problem.is_none() || report.fits_but_for_the_limit())
 }
 
 /// A program that never wins answers just as one that cannot see the hole, whatever the reason.

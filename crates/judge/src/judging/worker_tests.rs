@@ -92,7 +92,8 @@ fn a_right_program_has_few_fresh_runs_and_their_figures() {
     });
     assert_eq!(report.verdict, Verdict::Accepted);
     assert_eq!(report.slowest, Duration::from_millis(7));
-    assert!((1..=20).contains(&fresh.len()));
+    // Up to six for their cost, and one for each of the thirteen answers that those leave.
+    assert!((13..=18).contains(&fresh.len()));
 }
 
 #[test]

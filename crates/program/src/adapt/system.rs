@@ -1,20 +1,19 @@
 //! Programs that ask which system they are on, mostly to choose between a sample and the real input.
 //!
-//! The copy has Linux's answer in place of the question. Changing the runtime's own answer would
-//! mislead its library too.
+//! The copy has Linux's answer in place of the question. Changing Python's or Java's own answer
+//! would mislead its library too.
 
 use crate::{Code, Language, Regex, Syntax};
 
 /// The text, with the answers that a judge gives. C's `#if` is left to [`super::c`].
 pub fn with_judges_system(text: &str, language: Language) -> String {
-    let syntax = match language {
-        Language::Python | Language::PyPy => Syntax::Hash,
-        _ => Syntax::Slashes,
-    };
     let mut text = text.to_owned();
     for (question, answer) in answers(language) {
-        let code = Code::new(&text, syntax).bare;
         let found: Vec<_> = question.find_iter(&text).map(|it| it.range()).collect();
+        if found.is_empty() {
+            continue;
+        }
+        let code = Code::new(&text, Syntax::of(language)).bare;
         for span in found.into_iter().rev() {
             let is_code = code.as_bytes()[span.start] != b' ';
             let is_member = code[..span.start].ends_with(['.', '$']);
@@ -63,6 +62,7 @@ fn answers(language: Language) -> Vec<(&'static Regex, &'static str)> {
                 r#""\n".toString()"#,
             ),
         ],
+        // The runner sets Node's own answer too. This one holds even if a script sets it again.
         Language::Node => vec![(pattern!(r"\bprocess\.platform\b"), "'linux'")],
         Language::CSharp => vec![(pattern!(r"\b(System\.)?Environment\.NewLine\b"), r#""\n""#)],
         // An import that is not used is an error.

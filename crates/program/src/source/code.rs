@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::{Grammar, Language};
+
 /// How a language writes its comments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -9,6 +11,16 @@ pub enum Syntax {
     Slashes,
     /// `#`.
     Hash,
+}
+
+impl Syntax {
+    /// That of a language.
+    pub fn of(language: Language) -> Self {
+        match language.grammar() {
+            Some(Grammar::Python) => Self::Hash,
+            _ => Self::Slashes,
+        }
+    }
 }
 
 /// A source text, taken apart. Offsets and lines are those of the text.

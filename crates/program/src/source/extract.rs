@@ -59,11 +59,12 @@ pub(super) fn extract(
         margin: String::new(),
     };
     let markdown = || write_up::extract(saved, &write_up::markdown_blocks(saved), wanted);
-    let post = || match has_fence(saved) {
+    let post = || in_plain_post(saved, wanted);
+    let in_text = || match has_fence(saved) {
         true => markdown().filter(is_whole),
-        false => in_plain_post(saved, wanted),
+        false => post(),
     };
-    if let Some(code) = (kind == FileKind::Text).then(post).flatten() {
+    if let Some(code) = (kind == FileKind::Text).then(in_text).flatten() {
         return Ok(code);
     }
     let name = name.to_owned();
@@ -76,10 +77,11 @@ pub(super) fn extract(
                 line: error.line() as u32,
             }),
         },
-        (FileKind::WriteUp, Some(language)) if !has_fence(saved) => Ok(post()
+        (FileKind::WriteUp, _) if has_fence(saved) => markdown().ok_or(Error::NoCode { name }),
+        (FileKind::WriteUp, Some(language)) => Ok(post()
             .or_else(|| markdown().filter(is_whole))
             .unwrap_or_else(|| whole(language, None))),
-        (FileKind::WriteUp, _) => (post().or_else(markdown)).ok_or(Error::NoCode { name }),
+        (FileKind::WriteUp, None) => (post().or_else(markdown)).ok_or(Error::NoCode { name }),
         (_, Some(language)) | (FileKind::Code(language), None) => Ok(whole(language, None)),
         (FileKind::Text | FileKind::Other, None) => signs::guess(saved)
             .map(|language| whole(language, Some(Taken::Guessed)))

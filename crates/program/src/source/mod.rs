@@ -18,7 +18,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::limits::MEBIBYTE;
-use crate::{Error, Grammar, Language, Warning};
+use crate::{Error, Language, Warning};
 pub use code::{Code, Syntax};
 pub use extract::FileKind;
 pub use layout::{Layout, Place, Taken, line_at};
@@ -52,7 +52,8 @@ impl Source {
     /// Reads a file of at most 1 MiB, in UTF-8, UTF-16 or CP949. The file is never changed.
     /// Without a `language`, the extension decides, or else the code itself.
     ///
-    /// Of a notebook, a Markdown file or a post in plain text, the code is taken. What a blog adds to code is removed.
+    /// Of a notebook, a Markdown file or a post in plain text, the code is taken. What a blog adds
+    /// to code is removed.
     #[cfg(feature = "files")]
     pub fn read(path: &Path, language: Option<Language>) -> Result<Self, Error> {
         use std::io::Read;
@@ -92,10 +93,7 @@ impl Source {
             None => return Err(Error::NotText { name }),
         };
         let mut code = extract::extract(&name, kind, &saved, language)?;
-        let (text, warnings) = match code.language.grammar() {
-            Some(Grammar::Python) => pasted::cleaned(&code.text, Syntax::Hash),
-            _ => pasted::cleaned(&code.text, Syntax::Slashes),
-        };
+        let (text, warnings) = pasted::cleaned(&code.text, Syntax::of(code.language));
         code.layout.name.clone_from(&name);
         Ok(Self {
             name,

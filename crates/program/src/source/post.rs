@@ -96,9 +96,11 @@ fn kind(line: &str, above: &[&str], next: &str) -> Line {
         return Line::Prose;
     }
     // `코드(파이썬)` is a heading, unless there is such a function.
-    let calls_own = (text.split_once('('))
-        .is_some_and(|(name, _)| above.iter().any(|it| it.contains(&format!(" {name}("))));
-    if calls_own || next.starts_with('{') || is_statement(&text) {
+    let calls_own = || {
+        let defined = text.split_once('(').map(|(name, _)| format!(" {name}("));
+        defined.is_some_and(|name| above.iter().any(|it| it.contains(&name)))
+    };
+    if next.starts_with('{') || is_statement(&text) || calls_own() {
         return Line::Code;
     }
     let is_sentence = pattern!(r"[^\x00-\x7F]|^https?:|(\w+,? +){5}").is_match(&text);
