@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Usage: node site/build.js FOLDER
 //
-// Writes the whole page as static files, for any file host and any sub-path. docs/site.md says what it needs.
+// Writes the whole page as static files, for any file host and any sub-path. docs/reference/site.md says what it needs.
 
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";

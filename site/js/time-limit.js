@@ -2,7 +2,7 @@
 
 /** @import { Runtime } from "../types.js" */
 
-/** Above what each runtime was measured to lose against the real thing (docs/performance.md). @type {Record<Runtime, number>} */
+/** Above what each runtime was measured to lose against the real thing (docs/internals/performance.md). @type {Record<Runtime, number>} */
 const RUNTIME_FACTORS = { python: 3, node: 2, wasm: 3 };
 
 /** Turns of the loop below that a judge's machine makes in a millisecond, at the least. */

@@ -4,7 +4,7 @@ use marbles_judge::Mistake;
 
 #[test]
 fn the_manual_lists_every_mistake_and_no_other() {
-    let manual = include_str!("../../docs/mistakes.md");
+    let manual = include_str!("../../docs/reference/mistakes.md");
     let catalogue = manual.split("\n## ").nth(1).unwrap();
     let listed: Vec<_> = (catalogue.lines())
         .filter_map(|line| line.strip_prefix("| `")?.split_once("` | "))

@@ -1,4 +1,4 @@
-// What the routes answer. docs/web.md describes the routes.
+// What the routes answer. docs/reference/web.md describes the routes.
 
 /** A board as its rows of `#`, `.`, `O`, `R` and `B`. It need not be a legal one. */
 export type Grid = string[];

@@ -217,7 +217,7 @@ fn the_summary_counts_every_row() {
 
 #[test]
 fn the_manuals_workflow_needs_nothing_that_a_fork_lacks() {
-    let manual = include_str!("../../../docs/study-groups.md");
+    let manual = include_str!("../../../docs/reference/study-groups.md");
     let workflow = manual
         .split("```yaml")
         .nth(1)

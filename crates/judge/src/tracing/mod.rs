@@ -1,4 +1,4 @@
-//! Looking inside a program, and judging its search one step at a time. docs/tracing.md has the method.
+//! Looking inside a program, and judging its search one step at a time. docs/internals/tracing.md has the method.
 //!
 //! [`record`] runs a copy with probes, [`learn`] finds the marbles among its values, [`search`]
 //! links its states, [`steps`] holds them against the rules, and [`suspects`] finds the lines.
