@@ -32,7 +32,7 @@ test("a wide graph opens whole, and its path is followed at any zoom", async (t)
   assert.ok(!(await isInSight(page, ".node .disc", "#graph")));
   await page.focus("#path-on");
   await press(page, ...Array(5).fill("Enter"));
-  await shows(page, "#state-tilts", "Skipped: state 17 was met at depth 5, and 6 is no sooner");
+  await shows(page, "#state-tilts", "Skipped: state 17 was met at depth 5, and depth 6 is no shorter");
   await press(page, ...Array(15).fill("Enter"));
   await shows(page, "#state-title", "Won");
   await shows(page, "#path-step", "20 / 20");

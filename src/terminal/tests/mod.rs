@@ -302,7 +302,7 @@ fn each_level_of_hints_gives_away_no_more_than_its_own() {
             .join(", ");
         let expected = [
             "",
-            "prints 7 for 3 on 5x6",
+            "prints 7 instead of 3 on 5x6",
             "blue-ends-search",
             "blue-ends-search, line 94",
         ];

@@ -35,7 +35,7 @@ fn a_right_search_is_credited_beneath_an_exit_code() {
 fn a_right_search_is_credited_beneath_a_file_a_prompt_or_a_count() {
     assert_says("freopen_output.cpp", "\"output.txt\"", true);
     assert_says("prompt.py", "a prompt", true);
-    assert_says("test_count.cpp", "a count of cases first", true);
+    assert_says("test_count.cpp", "the number of test cases first", true);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn only_our_problems_are_selected() {
     let wanted = wanted.map(|(path, problem)| (path.replace('\\', "/"), problem));
     assert_eq!(judged.collect::<Vec<_>>(), wanted);
     assert!(
-        run.stderr.contains("3 files were passed over"),
+        run.stderr.contains("3 files were skipped"),
         "{}",
         run.stderr
     );
@@ -189,7 +189,7 @@ fn whatever_is_passed_over_is_named() {
         "{run:?}"
     );
     assert!(
-        run.stdout.contains("\nCompile error 1, Passed over 2\n"),
+        run.stdout.contains("\nCompile error 1, Skipped 2\n"),
         "{run:?}"
     );
 }

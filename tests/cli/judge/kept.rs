@@ -105,7 +105,7 @@ fn java_is_judged_with_its_neighbour_which_is_no_program() {
         &["Board.java", "one file"],
     );
     let run = judge(&[&kept("two_files/Board.java")]);
-    assert!(run.code == 2 && run.stderr.contains("Board.java is no program"));
+    assert!(run.code == 2 && run.stderr.contains("Board.java cannot be run"));
 }
 
 /// Copies these files with one slip, checks where `judge` places it, and applies the diff of `fix`.

@@ -51,7 +51,7 @@ fn a_wrong_step_is_exit_1_and_is_marked_in_the_search() {
     if can_build(file) {
         let run = trace(&[file]);
         assert_eq!(run.code, 1, "{}{}", run.stdout, run.stderr);
-        for part in ["<- step 1", "not taken", "Seen in your program", "^^^"] {
+        for part in ["<- step 1", "not explored", "Seen in your program", "^^^"] {
             assert!(
                 run.stdout.contains(part),
                 "{part} is not in\n{}",

@@ -35,7 +35,7 @@ export const en = {
   editorTouchHelp: "Tap a cell to draw, or drag sideways for a stroke.",
   redo: "Redo",
   /** @type {(names: string) => string} */
-  cutOff: (names) => `The smaller board has lost: ${names}.`,
+  cutOff: (names) => `These no longer fit on the board: ${names}.`,
   answer: "Answer",
   /** @type {(problem: number) => string} */
   forProblem: (problem) => `for problem ${problem}`,
@@ -97,7 +97,7 @@ export const en = {
   triedNew: (state) => `New: state ${state} joins the queue.`,
   /** @type {(state: number, depth: number, again: number) => string} */
   triedSeen: (state, depth, again) =>
-    `Skipped: state ${state} was met at depth ${depth}, and ${again} is no sooner.`,
+    `Skipped: state ${state} was met at depth ${depth}, and depth ${again} is no shorter.`,
   triedUnmoved: "Skipped: nothing moves.",
   triedLost: "Skipped: blue drops, which loses.",
   triedWon: "Red drops alone, and the search ends.",
@@ -132,7 +132,7 @@ export const en = {
   welcome: "A wrong solution gets",
   welcomeBoard: "a small board that it fails,",
   welcomeLine: "the mistake, and the line where it happens,",
-  welcomeFix: "and a search for the smallest fix, if you ask.",
+  welcomeFix: "and a search for a small fix, if you ask.",
   codeKeys: "Ctrl+Enter judges. Tab indents; press Esc first to leave the box with it.",
   hints: "Hints",
   hintsVerdict: "Verdict only",
@@ -195,7 +195,7 @@ export const en = {
   inferred: "Inferred from its answers",
   /** @type {(isFailing: boolean) => string} */
   modelStory: (isFailing) =>
-    `On ${isFailing ? "the failing" : "another"} board, as a model with this mistake plays it. Only the final answer is your program's own.`,
+    `On ${isFailing ? "the failing" : "another"} board, this is how a model program with this mistake plays. Only the final answer comes from your program.`,
   linesToCheck: "Lines worth a look",
   /** @type {(line: number) => string} */
   lineNumber: (line) => `Line ${line}`,

@@ -115,7 +115,7 @@ export const ko = {
   welcome: "틀린 코드라면 이렇게 알려 줍니다",
   welcomeBoard: "코드가 틀리는 작은 반례",
   welcomeLine: "어떤 실수인지, 몇 번째 줄인지",
-  welcomeFix: "원하면 가장 작은 수정안 찾기",
+  welcomeFix: "원하면 작은 수정안 찾기",
   codeKeys: "Ctrl+Enter로 채점하고 Tab으로 들여씁니다. Esc 다음에 Tab을 누르면 입력란을 벗어납니다.",
   hints: "힌트",
   hintsVerdict: "결과만",
@@ -169,7 +169,7 @@ export const ko = {
   seen: "실행에서 확인",
   inferred: "출력으로 추론",
   modelStory: (isFailing) =>
-    `이 실수가 있는 모델이 ${isFailing ? "위의 반례를" : "다른 보드를"} 푸는 과정입니다. 내 프로그램에서 확인한 것은 마지막 출력뿐입니다.`,
+    `이 실수가 있는 모델 프로그램이 ${isFailing ? "위의 반례를" : "다른 보드를"} 푸는 과정입니다. 내 프로그램에서 확인한 것은 마지막 출력뿐입니다.`,
   linesToCheck: "살펴볼 줄",
   lineNumber: (line) => `${line}번째 줄`,
   previous: "이전 기울이기",

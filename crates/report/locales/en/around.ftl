@@ -2,12 +2,12 @@
 
 around-no-output = It printed nothing on any of the { $boards } boards that were tried.
 around-no-answer = It gave no answer on any of the { $boards } boards that were tried: no number stands by itself at the start or the end of its output, or on a line of its own.
-around-on-stderr = The answer is right, but it went to standard error. The search was judged from there.
-around-in-file = The answer is right, but it went to the file "{ $file }". The search was judged from there.
+around-on-stderr = The answer is right, but it went to standard error. The rest of this report uses the answers printed there.
+around-in-file = The answer is right, but it went to the file "{ $file }". The rest of this report uses the answers in that file.
 around-file-holds = It wrote "{ $text }" to the file "{ $file }".
 around-text-joined = The answer is right, but a prompt, a label or a colour code is joined to it.
 around-exit-code = The answer is right, but the program then ended with exit code { $code }.
-around-case-count = It expects a count of cases first: it answers once a line `1` is put before the board. Every other board in this report was run with that line.
+around-case-count = It expects the number of test cases first: it answers when a line `1` is put before the board. Every other board in this report was run with that line.
 around-input-not-read = It never reads the input: it printed the same on all { $boards } boards that were tried, and with no input at all.
 around-crashes-always = It crashed on all { $boards } boards that were tried.
 around-crash-line = On this one it crashed at line { $line }: `{ $code }`.
@@ -29,7 +29,7 @@ around-access-look-for = { $cause ->
     [negative-index] A marble that has dropped and is kept at -1, and is then used as an index; or one that is pushed back into a wall, and rolls off the board from there.
     [past-the-end] A row of 10 characters with no room for the closing `\0`, an index that starts from 1, a queue with too few places, or a marble that is pushed into a wall and rolls off the board.
     [outside-container] A marble that has dropped and is kept at -1, one that is pushed into a wall and rolls off the board, or a container that was never given its size.
-    [empty-container] `front()`, `back()` or `pop()` with no test for `empty()` before it.
+    [empty-container] `front()`, `back()` or `pop()` with no check of `empty()` before it.
     [dangling-pointer] A reference to `front()` that is kept after `pop()`, one into a `vector` that then grows, or a pointer to a local variable.
     [unopened-file] An `fopen` that gave `NULL`. A judge does not have your files, and here a program may write only in its own folder. Use standard input and output.
    *[bad-pointer] `scanf` without `&`, a pointer that was never set, or an index far outside its array.

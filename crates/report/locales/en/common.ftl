@@ -4,7 +4,7 @@ label-notice = note
 
 output-failed = cannot write the output: { $cause }
 output-unwritten = cannot write { $file }: { $cause }
-output-not-ours = { $file } is there already, and is not known to be unchanged output of marbles. Give another name, or add --force to lose it
+output-not-ours = { $file } already exists, and marbles cannot tell that it is its own unchanged output. Give another name, or add --force to overwrite it
 output-edited = { $file } has been changed since marbles wrote it. Give another name, or add --force to lose those changes
 help-force = Replace a file that marbles did not write, or that was changed since
 io-not-found = there is no such file or folder
@@ -25,7 +25,7 @@ help-marbles-lang = The language of messages: en or ko (default: from the locale
 help-marbles-version = Show the version
 help-marbles-examples =
     marbles < board.txt        print the answer, as a contest solution would
-    marbles judge Main.java    find the smallest board that breaks a program
+    marbles judge Main.java    find a small board that breaks a program
     marbles explain board.txt  draw the solution tilt by tilt
     marbles serve              do all of it in the browser
 

@@ -73,7 +73,7 @@ explain-moves-over = In all it takes { $count }, over the limit of { $limit }.
 
 ## --search
 
-explain-search-intro = A state is where all the marbles lie. The search takes states from its queue in order and tries all four tilts on each. A new state joins the queue. One already seen is skipped, since it was reached at least as soon before. A tilt that drops blue is skipped too, and the search goes on.
+explain-search-intro = A state is where all the marbles lie. The search takes states from its queue in order and tries all four tilts on each. A new state joins the queue. One already seen is skipped, since it was already reached in as few tilts or fewer. A tilt that drops blue is skipped too, and the search goes on.
 explain-layer = Depth { $depth }: { $count } { $count ->
     [one] state
    *[other] states

@@ -9,15 +9,15 @@ files-lines = { $count ->
 
 ## What was taken
 
-files-guessed = The file's name gives no language, so it was taken for { $language }. --language changes that.
-files-block = The { $language } code block at lines { $first } to { $last } was taken.{ $count ->
+files-guessed = The file's name gives no language, so it was read as { $language }. --language changes that.
+files-block = The { $language } code block at lines { $first } to { $last } was used.{ $count ->
     [0] {""}
     [one] {" "}The block at line { $others } was not.
    *[other] {" "}The blocks at lines { $others } were not.
 }
 files-cells = { $taken ->
-    [one] Cell { $cells } was taken
-   *[other] Cells { $cells } were taken
+    [one] Cell { $cells } was used
+   *[other] Cells { $cells } were used
 }, counting every cell from the top.{ $count ->
     [0] {""}
     [one] {" "}Cell { $others } was not, as it seems to belong to another program.
@@ -36,7 +36,7 @@ files-character = { $code ->
 files-invisible = The code has characters that cannot be seen, at { $lines }: { $names }. They come with code that is copied from a web page. A cleaned copy was judged; remove them before you submit, as an online judge may refuse them.
 files-quotes = The code has curly quotation marks, at { $lines }. A cleaned copy was judged; change them to ' and " before you submit, as an online judge will refuse them.
 files-line-numbers = Line numbers were copied with the code. A copy without them was judged; remove them before you submit.
-files-visual-studio = It is written for Visual Studio. That was allowed for here, but an online judge uses GCC. { $uses }
+files-visual-studio = It is written for Visual Studio. It was adapted to run here, but an online judge uses GCC. { $uses }
 files-use = A judge has no `{ $name }` (line { $line }): { $advice ->
     [remove] remove that line.
    *[plain] use `{ $plain }`.
@@ -47,9 +47,9 @@ files-several = It was judged together with classes from { $files }. An online j
 
 files-no-code = { $file } holds no code in a supported language. If it does, name the language with --language
 files-bad-notebook = { $file } cannot be read as a Jupyter notebook, from line { $line }. Open it in Jupyter and save it again
-files-no-main = { $file } is no program, as it has no `main` method. Judge the file that has one: the classes that it needs are taken from the files beside it
+files-no-main = { $file } cannot be run, as it has no `main` method. Judge the file that has one: the classes that it needs are taken from the files beside it
 
 ## Mending
 
-files-diff-of-copy = These edits cannot be made safely in the file as it is kept, so the diff is of the code that was judged. Use --output { $name } to keep that code, mended.
-files-output-is-document = the edits cannot be made safely in such a file, so { $file } was not written. Use --output { $name } to keep the code alone
+files-diff-of-copy = These edits cannot be made safely in your original file, so the diff is of the code that was judged. Use --output { $name } to save that code with the fix.
+files-output-is-document = the edits cannot be made safely in such a file, so { $file } was not written. Use --output { $name } to save only the code

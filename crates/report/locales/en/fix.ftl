@@ -1,15 +1,15 @@
-help-fix = Find the smallest change that makes a solution right, and prove it
+help-fix = Look for a small change that makes a solution right, and test it
 help-fix-source = A source file in C, C++, Java, Python or JavaScript. It is never changed
 help-fix-problem = { help-judge-problem }
 help-fix-language = { $languages } or { $last_language } (default: by the extension)
 help-fix-budget = Seconds to search for, more than 0 (default: 60)
-help-fix-seed = A whole number that chooses the boards made on the spot (default: 0)
-help-fix-output = Write the mended copy to this file
+help-fix-seed = A whole number that chooses the random boards (default: 0)
+help-fix-output = Write the fixed copy to this file
 help-fix-force = { help-force }
 help-fix-json = Print one JSON object
 help-fix-examples =
     marbles fix main.py                        show the change, and why it is needed
-    marbles fix main.cpp --output mended.cpp   keep a mended copy
+    marbles fix main.cpp --output fixed.cpp    save a fixed copy
     marbles fix Main.java | git apply          make the change in your own file
 
 ## Progress
@@ -21,29 +21,29 @@ fix-proving = Judging the edited copy
 ## The result
 
 fix-title = { $result ->
-    [mended] Mended
-    [right] Right already
-    [partial] Partly mended
-    [unproved] Not proved
+    [mended] Fixed
+    [right] Already right
+    [partial] Partly fixed
+    [unproved] Not fully tested
     [incomplete] Incomplete
-   *[other] Not mended
+   *[other] Not fixed
 }
-fix-right = It passes every board of the suite, so there is nothing to change.
+fix-right = It passes every test board, so there is nothing to change.
 fix-mended = With { $edits ->
     [one] this edit
    *[other] these { $edits } edits
-} it passes all { $suite } boards of the suite, and { $fresh } new ones that the search never saw.
-fix-sanitized = { $count } boards also ran under the sanitizers.
+} it passes all { $suite } test boards, and { $fresh } new ones that were not used to find the fix.
+fix-sanitized = { $count } boards were also checked for bad memory accesses.
 fix-unproved = With the edits below it passed every board that was run, but not all were run, so it may still be wrong.
 fix-partial = It is still wrong. { $edits ->
-    [one] The edit below cures boards that failed, and broke
-   *[other] Each of the { $edits } edits below cures boards that failed, and broke
-} none that was tried.
+    [one] The edit below fixes some boards that failed, and broke
+   *[other] Each of the { $edits } edits below fixes some boards that failed, and broke
+} none of the boards that were tried.
 fix-not-mended = None of { $count } edited copies was right. `marbles judge` shows where the program goes wrong.
 fix-unjudged = It failed no board that was run, but not all were run.
-fix-refused = It does not compile. Mend that first.
-fix-unparsed = It is wrong, but only C, C++, Java, Python and JavaScript can be mended. `marbles judge` shows a board that it fails.
-fix-stop-no-ideas = No small edit was left that promised anything.
+fix-refused = It does not compile. Fix that first.
+fix-unparsed = It is wrong, but only C, C++, Java, Python and JavaScript can be fixed. `marbles judge` shows a board that it fails.
+fix-stop-no-ideas = No promising small edit was left to try.
 fix-stop-budget = The time ran out: raise --budget to go further.
 fix-stop-interrupted = The search was interrupted.
 fix-at-lines = { $count ->
@@ -62,22 +62,22 @@ fix-does-overrun = runs on for too long
 
 fix-output-is-source = --output names the source itself, which is never changed. Give another file.
 fix-saved = Wrote { $file }.
-fix-not-saved = { $file } was not written, as the program was not mended.
-fix-diff-of-text = The file is not plain lines of bytes, so this diff is of its text and `patch` cannot apply it. Use --output.
+fix-not-saved = { $file } was not written, as the program was not fixed.
+fix-diff-of-text = `patch` cannot apply this diff, because of the file's encoding or line ends. Use --output.
 fix-diff-outside = { $file } is outside this folder, so `git apply` and `patch -p1` will refuse this diff. Run marbles fix in the file's own folder, or use --output.
 
 ## What each edit mends
 
-fix-edit-operator = The test has the wrong operator: `{ $old }` should be `{ $new }`.
+fix-edit-operator = The condition has the wrong operator: `{ $old }` should be `{ $new }`.
 fix-edit-self-comparison = A value is compared with itself, which tells nothing: `{ $old }` should be `{ $new }`.
 fix-edit-constant = The value is wrong: `{ $old }` should be `{ $new }`.
 fix-edit-name = It uses the wrong variable: `{ $old }` should be `{ $new }`.
-fix-edit-exchange = Two values stand in each other's places: `{ $old }` should be `{ $new }`.
+fix-edit-exchange = Two values are swapped: `{ $old }` should be `{ $new }`.
 fix-edit-sign = It goes the wrong way: `{ $old }` should be `{ $new }`.
-fix-edit-condition = The test picks the wrong cases: `{ $old }` should be `{ $new }`.
-fix-edit-jump = It leaves too much or too little here: `{ $old }` should be `{ $new }`.
-fix-edit-missing-jump = It runs on where it should leave: `{ $new }` is missing.
-fix-edit-move = `{ $new }` runs at the wrong moment, and belongs here.
+fix-edit-condition = The condition is wrong: `{ $old }` should be `{ $new }`.
+fix-edit-jump = It jumps to the wrong place here: `{ $old }` should be `{ $new }`.
+fix-edit-missing-jump = It carries on where it should stop or skip ahead: `{ $new }` is missing.
+fix-edit-move = `{ $new }` runs at the wrong time, and belongs here.
 fix-edit-removal = `{ $old }` should not run here.
 fix-edit-missing-statement = `{ $new }` is needed here too.
 fix-edit-array-size = An index goes past the end of an array of size `{ $old }`. `{ $new }` leaves room for it.
@@ -87,9 +87,9 @@ fix-edit-overlap = Nothing keeps the two marbles out of one cell. The one behind
 fix-edit-debug-output = It prints more than the answer, and a judge reads all of the output.
 fix-edit-no-win-answer = When the search finds no win, the program must print { $no_win }.
 fix-edit-last-win = A later win replaces the answer even when it is longer. Only a shorter one may.
-fix-edit-shared-path = Each tilt is added to the path that the other tilts start from. Each new state needs a path of its own.
+fix-edit-shared-path = All four directions add their tilt to one shared path. Each new state needs a path of its own.
 fix-edit-limit = Up to 10 tilts are allowed, no more and no fewer: `{ $old }` should be `{ $new }`.
-fix-edit-limit-untested = The limit of 10 tilts must be tested as soon as a state is taken, or a longer win gets through.
+fix-edit-limit-untested = The limit of 10 tilts must be checked before a state is tilted, or a longer win gets through.
 fix-edit-limit-unwanted = This problem has no limit on the number of tilts.
 fix-edit-count-per-state = The count rises with every state that is taken from the queue. It must be the number of tilts that lead to that state.
 fix-edit-stack-for-queue = `{ $old }` takes the newest state, so the first win found need not be the shortest. `{ $new }` takes the oldest.
@@ -97,5 +97,5 @@ fix-edit-gives-up = The search gives up here, although another tilt or another s
 fix-edit-blue-ignored = A tilt that drops blue loses, even if red drops too.
 fix-edit-visited-one-marble = A state is where both marbles are. Marking one marble's place alone skips states that are new.
 fix-edit-no-visited = The same state is searched again and again, which takes too long. Each needs to be searched once.
-fix-edit-not-restored = A tilt leaves the marbles where it rolled them, and what follows needs them where they were. They are now saved and put back.
+fix-edit-not-restored = The marbles are not put back after a tilt, so the code that follows uses the wrong positions. The edit saves them and puts them back.
 fix-edit-shallow-copy = `{ $old }` shares its rows, so a change to one table changes the other.

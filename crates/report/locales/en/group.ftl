@@ -6,24 +6,24 @@ help-judge-force = { help-force }
 
 group-passed-over = { $why ->
     [other-problem] { $count ->
-        [one] One file was passed over, as it seems to be for another problem:
-       *[other] { $count } files were passed over, as they seem to be for other problems:
+        [one] One file was skipped, as it seems to be for another problem:
+       *[other] { $count } files were skipped, as they seem to be for other problems:
     }
     [no-program] { $count ->
-        [one] One file was passed over, as no whole program was found in it:
-       *[other] { $count } files were passed over, as no whole program was found in them:
+        [one] One file was skipped, as no whole program was found in it:
+       *[other] { $count } files were skipped, as no whole program was found in them:
     }
    *[not-entered] { $count ->
         [one] One folder was not looked into, as it is a link or has a name that tools use:
        *[other] { $count } folders were not looked into, as they are links or have names that tools use:
     }
 }
-group-passed-over-total = Passed over
+group-passed-over-total = Skipped
 group-none-selected = { $count ->
     [one] the one source file does not seem
    *[other] none of the { $count } source files seems
 } to be for these four problems. Without --select, and with --problem, every file is judged
-group-printed = prints { $printed } for { $expected } on { $size }
+group-printed = prints { $printed } instead of { $expected } on { $size }
 group-title = Marble Escape: results
 group-column-findings = What is wrong
 group-column-line = Line

@@ -1,11 +1,11 @@
-help-judge = Test a solution: find the smallest board that breaks it, and name the mistake
+help-judge = Test a solution: find a small board that breaks it, and name the mistake
 help-judge-sources = Source files, or folders of them
 help-judge-problem = 13459, 13460, 15644 or 15653 (default: the number or title in the path or the code, or else 13460)
 help-judge-language = { $languages } or { $last_language } (default: by the extension)
 help-judge-boards = Run the boards in this file first, and show each result
-help-judge-thorough = After the suite, go on with fresh boards until the budget ends
+help-judge-thorough = After the test boards, go on with new random ones until the budget ends
 help-judge-budget = Seconds of running for each program, more than 0 (default: 60)
-help-judge-seed = A whole number that chooses the boards made on the spot (default: 0)
+help-judge-seed = A whole number that chooses the random boards (default: 0)
 help-judge-threads = How many runs go on at once, from 1 (default: one a core, up to 8)
 help-judge-hints = How much to give away: verdict, board, cause or line (default: line)
 help-judge-json = Print one JSON object for each program
@@ -23,9 +23,9 @@ help-judge-examples =
 
 judge-stage = { $stage ->
     [building] Building
-    [testing] Running the suite
+    [testing] Running the test boards
     [sanitizing] Checking memory accesses
-    [exploring] Running fresh boards
+    [exploring] Running new boards
     [shrinking] Looking for a smaller failing board
     [tracing] Looking for the line
    *[diagnosing] Looking for the mistake
@@ -62,11 +62,11 @@ judge-summary-failed = { $run ->
 }
 judge-slowest = The slowest board took { $ms } ms of the { $seconds } s allowed.
 judge-peak-memory = Memory reached { $mb } MB of { $limit } MB.
-judge-sanitized = { $boards } boards also ran under the sanitizers.
+judge-sanitized = { $boards } boards were also checked for bad memory accesses.
 
 ## A failing board
 
-judge-counterexample = The smallest failure, ready to paste:
+judge-counterexample = A small failing board, ready to paste:
 judge-on-another-board = On another board:
 judge-your-board = Your board
 judge-size = Size
@@ -105,7 +105,7 @@ judge-bad-path = The count is right, but { $flaw ->
     [not-a-tilt] tilt { $tilt } of the path is { $letter }, which is not L, R, U or D.
     [drops-blue] tilt { $tilt } of the path drops blue.
     [after-the-win] the path goes on to tilt { $tilt } after red has dropped.
-   *[strays] the path goes astray at tilt { $tilt }: from there, the tilts that are left cannot win.
+   *[strays] the path goes wrong at tilt { $tilt }: from there, the tilts that are left cannot win.
 }
 judge-backwards = Read backwards, the path wins.
 judge-fits-other = On every board that was run, it printed just what problem { $problem } asks for. If that is the problem you solved, judge it with --problem { $problem }.
@@ -114,7 +114,7 @@ judge-also-wrong = Apart from that, the answer itself is wrong on this board:
 ## Warnings
 
 judge-java-package = Remove the line `package { $package };` before you submit: an online judge will not find your class inside a package.
-judge-java-class-name = Before you submit, name the class with `main` `Main`, and make no other class public: an online judge will refuse `{ $class }`.
+judge-java-class-name = Before you submit, rename the class that has `main` to `Main`, and make no other class public: an online judge will refuse `{ $class }`.
 judge-reads-input-file = Line { $line } reads the file "{ $file }". Read standard input before you submit: an online judge has no such file.
 judge-cpp-saved-as-c = This .c file builds only as C++. Choose C++ when you submit it.
 judge-time-grows = Its time grows steeply with the number of tilts: about { $shallow } ms on boards that are won at once, but { $deep } ms or more on many small boards with no quick win. A search that skips the positions it has visited takes much the same time on both.

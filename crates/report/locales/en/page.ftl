@@ -6,11 +6,11 @@ page-fits-other = On every board that was run, it printed just what problem { $p
 page-starved = This machine is too busy to give your program its CPU time, so nothing can be said of it. Close other programs, and judge it again.
 page-not-contest = This board is not one that the problems allow: at most 10 cells a side, with one red marble and one blue.
 page-fix-not-mended = None of { $count } edited copies was right.
-page-fix-unparsed = It is wrong, but only C, C++, Java, Python and JavaScript can be mended.
+page-fix-unparsed = It is wrong, but only C, C++, Java, Python and JavaScript can be fixed.
 page-fix-stop-budget = The time ran out.
 
 ## What to do next, said above the report
 
-page-read-warnings = See to the warnings below, then submit it.
-page-mend-build = Mend the first error below, and judge again.
-page-mend-mistake = Mend the first mistake below, and judge again. One mistake can hide another.
+page-read-warnings = Deal with the warnings below, then submit it.
+page-mend-build = Fix the first error below, and judge again.
+page-mend-mistake = Fix the first mistake below, and judge again. One mistake can hide another.

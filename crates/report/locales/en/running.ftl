@@ -1,6 +1,6 @@
 ## Compilers
 
-running-local-compiler = this machine's compiler ({ $version }) stops at code that Baekjoon's may accept, so there is no verdict. { $language ->
+running-local-compiler = this machine's compiler ({ $version }) refuses code that Baekjoon's may accept, so there is no verdict. { $language ->
         [csharp] Mono knows an older C#. Install the .NET SDK, or change the lines below.
         [java] Install JDK 11 or later, or change the lines below.
        *[other] Install GCC (on macOS: brew install gcc), or change the lines below.

@@ -20,8 +20,8 @@ serve-not-text = This is not a text file.
 serve-too-large = That is too large: the limit is 1 MB.
 serve-broke = marbles itself failed. The server's terminal has the details.
 serve-no-puzzle = No such puzzle was found in time. Try again, or choose an easier one.
-serve-queue-full = Too many judgings are waiting. Try again when one has ended.
-serve-no-judging = The server does not remember that judging.
+serve-queue-full = Too many programs are waiting to be judged. Try again when one is done.
+serve-no-judging = The server no longer has that result.
 serve-waiting = { $ahead ->
     [0] Starting
    *[other] Waiting, with { $ahead } ahead

@@ -5,21 +5,21 @@ step-heading = { $count ->
    *[other] Seen in your program ({ $number }/{ $count })
 }
 step-title = { $kind ->
-    [wrong-start] The search starts elsewhere
+    [wrong-start] The search starts from the wrong position
     [wrong-position] A marble is misplaced
     [play-after-loss] Play goes on after a loss
-    [state-changed] A tilt starts elsewhere
+    [state-changed] A tilt starts from the wrong position
     [state-dropped] A new position is thrown away
     [wrong-count] The tilts are miscounted
     [missed-win] A win is missed
     [false-win] A false win is reported
     [longer-win] The win is not the shortest
     [stopped-early] A win is never reached
-    [stopped-late] A win past the limit is taken
+    [stopped-late] A win over the limit is accepted
     [wrong-path] The printed path does not win
     [wrong-output] The result is printed wrongly
     [extra-output] More than the answer is printed
-    [crash] A crash or an invalid access
+    [crash] A crash or a bad memory access
    *[endless-loop] A loop does not end
 }
 
@@ -50,10 +50,10 @@ step-misplaced = { $color } on { $place } { $right ->
 step-two-misplaced = { $first }, and { $second }
 step-wrong-start = { $at }, its search began with { $start }, which is not where the board has them.
 step-wrong-position = { $at }, it tilted { $tilt } and put { $marbles }.
-step-only-this-direction = The other three directions went right.
+step-only-this-direction = The other three directions were correct.
 step-no-such-tilt = { $at }, it went on with { $to }, where no tilt puts them.
 step-play-after-loss = { $at }, tilting { $tilt } drops blue and loses, but it played on from there.
-step-state-changed = { $at }, it tilted from what an earlier tilt had left behind: { $stale }.
+step-state-changed = { $at }, it started a tilt with the marbles still where an earlier tilt had left them: { $stale }.
 step-state-dropped = { $at }, tilting { $tilt } leads to a new position on a shortest win, but it never went on from there.
 step-wrong-count = { $at }, it found a win in { $tilts ->
     [1] 1 tilt
@@ -63,19 +63,19 @@ step-missed-win = { $at }, tilting { $tilt } wins, but it did not report that wi
 step-both-drop-wins = { $at }, it reported a win, but tilting { $tilt } drops blue as well, and no other tilt wins.
 step-false-win = { $at }, it reported a win, but no tilt wins from there.
 step-kept-longer = { $at }, it answered with a win in { $tilts } tilts after it had found a shorter one. The shortest takes { $least }.
-step-first-longer = { $at }, it answered with a win in { $tilts } tilts, and never came to the shortest, which takes { $least }.
+step-first-longer = { $at }, it answered with a win in { $tilts } tilts, and never found the shortest, which takes { $least }.
 step-loss-ends-search = { $at }, tilting { $tilt } drops blue, and it gave up on the whole board.
 step-stopped-early = { $at }, the search went no further, though the board can be won in { $least }.
 step-limit-seen = It stops at { $depth } tilts; { $limit ->
     [0] this problem has no limit
    *[other] the limit is { $limit }
 }.
-step-stopped-late = { $at }, it took a win in { $tilts } tilts; the limit is 10.
+step-stopped-late = { $at }, it accepted a win in { $tilts } tilts; the limit is 10.
 step-wrong-path = { $at }, its count is right, but the path that it printed does not win.
 step-wrong-output = { $at }, the search ended as it should, but the output is { $actual } and not { $expected }.
 step-extra-output = { $at }, it printed more than the answer.
 step-crash = { $at }, it crashed or used memory that is not its own.
-step-endless-loop = { $at }, it stayed in one loop, and took no further state.
+step-endless-loop = { $at }, it got stuck in one loop, and never reached another state.
 step-why-skip = Why skip it? "Blue dropping is a failure" rules out that one tilt, not the board. Here { $tilt } loses, so you would not play it, and { $path } from the start wins with blue never dropping. Skipping keeps the rule: the lost position is never stored, so no path that you count goes through it.
 
 ## Their drawings
@@ -94,8 +94,8 @@ step-frame-counted = It counted { $count } for the win from here.
 step-frame-note = { $note ->
     [no-such-tilt] No tilt leads here.
     [plays-on] It played on from here.
-    [left-behind] An earlier tilt left this behind.
-    [from-stale] It tilted on from that.
+    [left-behind] An earlier tilt left the marbles here.
+    [from-stale] It tilted again from there.
     [new] The search goes on from here.
     [dropped] It never went on from that tilt's result.
     [no-win] It reported no win from here.
@@ -110,7 +110,7 @@ draw-mark = { $mark ->
     [hole] O hole
     [wall] # wall
     [from] r b where they rolled from
-    [trail] < > ^ v their way
+    [trail] < > ^ v their path
     [shared] RB both in one cell
     [on-hole] RO BO resting on the hole
    *[place] (row,column) from 0
@@ -125,29 +125,29 @@ line-assigned = this set `{ $name }` to { $value }{ $right ->
     [unknown] {""}
    *[other] ; it should be { $right }
 }
-line-chose = this test chose line { $line }
+line-chose = this condition made line { $line } run
 line-part = { $part ->
-    [rolled] this test decided how far the marble rolled
-    [tests-win] this test looks for the hole, or for a win
-    [tests-limit] this test holds the count against a limit
-    [rejected] the last test before the position was let go
+    [rolled] this condition decided how far the marble rolled
+    [tests-win] this condition checks for the hole, or for a win
+    [tests-limit] this condition compares the count with a limit
+    [rejected] the last check before the position was skipped
     [marks] this marks or unmarks a state as visited
-    [left] it left here
-    [stored] the state was handed on here
-    [took] the next state was taken here
-    [kept] this keeps the answer so far
+    [left] a loop, an iteration or a function ended here
+    [stored] the new state was queued or passed to a call here
+    [took] it picked up the next state here
+    [kept] this stores the answer so far
     [restores] this should put the state back
     [finds-marbles] this loop looks for the marbles
     [builds-path] this builds the path
-    [printed] this printed
-    [crashed] it failed here
+    [printed] this printed output
+    [crashed] the error happened here
     [loops] this loop did not end
     [self-comparison] this compares a value with itself
     [zero-for-letter-o] this is the digit 0; the hole is the letter O
     [missing-break] with no `break`, this runs on into the next case
-    [shallow-copy] this shares the rows, and does not copy them
+    [shallow-copy] this shares the rows instead of copying them
     [assignment-in-test] this assigns with `=`; a comparison is `==`
-   *[ran-in-wrong-steps] this ran in wrong steps, and seldom or never in right ones
+   *[ran-in-wrong-steps] this ran in wrong steps, and rarely or never in correct ones
 }
 
 ## When there are none
@@ -155,7 +155,7 @@ line-part = { $part ->
 trace-not-traced = { $why ->
     [command] A program run with --command is not traced, since there is no source to look into.
     [language] { $language } programs are not traced, so only their answers can be judged. C, C++, Java, Python and JavaScript are.
-    [probes] Your program was not traced: a copy that records its steps could not be built. That says nothing against your code.
+    [probes] Your program was not traced: a copy that records its steps could not be built. That does not mean that your code is wrong.
     [output-differs] Your program was not traced: a copy that records its steps printed something else, so the record was thrown away. An uninitialised variable or an index outside an array can do that.
     [no-states] Your program was not traced: none of its values was recognised as the marbles' positions in a search.
    *[out-of-time] Your program was not traced: the time for judging ran out first.
@@ -204,22 +204,22 @@ advice-visited-red-only = { $language ->
 
 next-label = Next
 next-submit = Submit it.
-next-read-warnings = See to the warnings above, then submit it.
+next-read-warnings = Deal with the warnings above, then submit it.
 next-judge-longer = Judge it again with more time.
-next-mend-build = Mend the first error above, and judge again.
+next-mend-build = Fix the first error above, and judge again.
 next-change-problem = Judge it as problem { $problem }, if that is the one you solved.
 next-find-it = { $hints ->
     [verdict] Look for a board that it gets wrong, and judge again.
-    [board] Follow your program on this board, mend it, and judge again.
-   *[cause] Find the line that does this, mend it, and judge again.
+    [board] Follow your program on this board, fix it, and judge again.
+   *[cause] Find the line that does this, fix it, and judge again.
 }
-next-mend-line = Start at line { $line }, mend it, and judge again. One mistake can hide another.
-next-mend-mistake = Mend the first mistake above, and judge again. One mistake can hide another.
-next-debug = Run your program on the failing board, and find where it first parts from the rules.
+next-mend-line = Start at line { $line }, fix it, and judge again. One mistake can hide another.
+next-mend-mistake = Fix the first mistake above, and judge again. One mistake can hide another.
+next-debug = Run your program on the failing board, and find where it first breaks the rules.
 next-more-hints = If you are stuck, --hints { $hints } tells more.
 next-save = --save DIR writes the board, and gives the command that runs your program on it.
 next-command = { $action ->
     [run] This runs your program on it:
-    [fix] If you are stuck, this looks for the smallest change that mends it:
+    [fix] If you are stuck, this looks for a small change that fixes it:
    *[trace] This shows its search beside the right one:
 }

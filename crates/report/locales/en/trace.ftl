@@ -18,12 +18,12 @@ trace-found = { $count ->
 trace-order = { $order ->
     [queue] Your program takes its states from a queue, at line { $line }.
     [stack] Your program takes its states from a stack, at line { $line }.
-    [recursion] Your program searches by recursion, and takes up a state at line { $line }.
-   *[replay] Your program plays whole sequences of tilts, and has a state at line { $line }.
+    [recursion] Your program searches by recursion, and receives each state at line { $line }.
+   *[replay] Your program tries whole sequences of tilts, and its state is read at line { $line }.
 }
 trace-marbles = The marbles are in { $names }.
 trace-count = The count is `{ $name }`.
-trace-how-to-read = Each row is a position, as (row,column) from 0. "#5 (#2 L)" is the fifth state that your program took, which came from its second by tilting Left; "x2" is one that it took twice. The order within a layer does not matter, nor do states that are left when a win is found.
+trace-how-to-read = Each row is a position, as (row,column) from 0. "#5 (#2 L)" is the fifth state that your program explored, which it reached from its second by tilting Left. "x2" means that it explored a state twice. The order of rows with the same number of tilts does not matter, nor do states that are still waiting when a win is found.
 trace-board = Board { $number } of { $count }
 trace-column = { $column ->
     [tilts] Tilts
@@ -32,8 +32,8 @@ trace-column = { $column ->
     [right] Right search
    *[yours] Your program
 }
-trace-sooner = met sooner
-trace-not-taken = not taken
+trace-sooner = reached earlier
+trace-not-taken = not explored
 trace-its-count = count { $count }
 trace-wrong = WRONG
 trace-see-step = <- step { $number }
@@ -41,7 +41,7 @@ trace-more-states = and { $count } more
 trace-right-wins = The right search then wins with { $path }, which takes { $tilts }.
 trace-right-fails = The right search ends here, with no win.
 trace-goes-deeper = Your program goes on to { $depth } tilts.
-trace-not-whole = It took more states than were recorded.
+trace-not-whole = It explored more states than were recorded.
 next-judge = Judge it, which tries hundreds of boards:
 
 ## Watching and saving
@@ -64,5 +64,5 @@ watch-rechecked = { $count ->
 }
 watch-board = Board
 save-failed = cannot save the failing board in { $folder }: { $cause }
-save-withheld = no board was saved, as --hints verdict keeps it back
+save-withheld = no board was saved, as --hints verdict hides it
 next-saved = The failing board is in { $input }, and its answer in { $answer }.

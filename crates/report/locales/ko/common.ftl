@@ -4,7 +4,7 @@ label-notice = 참고
 
 output-failed = 출력을 쓸 수 없습니다: { $cause }
 output-unwritten = 파일을 쓸 수 없습니다: { $file }: { $cause }
-output-not-ours = { $file }: 이미 있는 파일이고 marbles가 만든 그대로인지 확인할 수 없습니다. 다른 이름을 지정하거나, 이 파일을 버리려면 --force를 붙이세요
+output-not-ours = { $file }: 이미 있는 파일이고 marbles가 만든 그대로인지 확인할 수 없습니다. 다른 이름을 지정하거나, 덮어쓰려면 --force를 붙이세요
 output-edited = { $file }: marbles가 만든 뒤에 내용이 바뀐 파일입니다. 다른 이름을 지정하거나, 바뀐 내용을 버리려면 --force를 붙이세요
 help-force = marbles가 만들지 않았거나 만든 뒤에 바뀐 파일도 덮어씁니다
 io-not-found = 그런 파일이나 폴더가 없습니다
@@ -25,7 +25,7 @@ help-marbles-lang = 메시지 언어: en 또는 ko (기본값: 시스템 언어)
 help-marbles-version = 버전을 보여 줍니다
 help-marbles-examples =
     marbles < board.txt        정답 코드처럼 답을 출력합니다
-    marbles judge Main.java    내 코드의 가장 작은 반례를 찾습니다
+    marbles judge Main.java    내 코드의 작은 반례를 찾습니다
     marbles explain board.txt  풀이를 한 번 기울일 때마다 그려 줍니다
     marbles serve              이 모든 것을 브라우저에서 합니다
 

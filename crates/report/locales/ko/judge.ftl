@@ -1,11 +1,11 @@
-help-judge = 내 풀이를 채점해 가장 작은 반례와 틀린 이유를 찾습니다
+help-judge = 내 풀이를 채점해 작은 반례와 틀린 이유를 찾습니다
 help-judge-sources = 소스 파일, 또는 소스 파일이 든 폴더
 help-judge-problem = 13459, 13460, 15644, 15653 중 하나 (기본값: 경로나 코드에 있는 번호나 제목, 없으면 13460)
 help-judge-language = { $languages }, { $last_language } 중 하나 (기본값: 확장자로 판단)
 help-judge-boards = 이 파일의 보드를 먼저 돌리고 결과를 하나씩 보여 줍니다
 help-judge-thorough = 기본 테스트가 끝난 뒤에도 채점 시간이 다 될 때까지 새 보드를 돌립니다
 help-judge-budget = 프로그램 하나의 채점 시간(초), 0보다 커야 합니다 (기본값: 60)
-help-judge-seed = 즉석에서 만드는 보드를 정하는 정수 (기본값: 0)
+help-judge-seed = 무작위 보드를 만들 때 쓰는 시드 (기본값: 0)
 help-judge-threads = 동시에 실행할 개수, 1 이상 (기본값: 코어 수, 최대 8)
 help-judge-hints = 어디까지 알려 줄지: verdict(결과), board(반례), cause(원인), line(줄) (기본값: line)
 help-judge-json = 프로그램마다 JSON 객체 하나를 출력합니다
@@ -62,11 +62,11 @@ judge-summary-failed = { $run ->
 }
 judge-slowest = 가장 오래 걸린 보드는 { $ms } ms입니다(제한 { $seconds }초).
 judge-peak-memory = 메모리는 최대 { $mb } MB를 썼습니다(제한 { $limit } MB).
-judge-sanitized = 보드 { $boards }개는 새니타이저로도 검사했습니다.
+judge-sanitized = 보드 { $boards }개는 메모리 접근도 검사했습니다.
 
 ## A failing board
 
-judge-counterexample = 가장 작은 반례(그대로 붙여 넣으세요):
+judge-counterexample = 작은 반례(그대로 붙여 넣으세요):
 judge-on-another-board = 위의 반례와는 다른 보드입니다.
 judge-your-board = 내 보드
 judge-size = 크기
@@ -130,7 +130,7 @@ judge-not-judged = 채점 불가
 judge-note-fits = { $problem }번 문제의 답과 일치
 judge-note-unstable = 실행할 때마다 답이 다름
 judge-note-line = { $line }번째 줄
-judge-note-fails-on = { $size } 반례
+judge-note-fails-on = { $size } 보드에서 틀림
 judge-default-problem = * 경로에 문제 번호나 제목이 없어 기본값으로 채점했습니다. --problem으로 바꿀 수 있습니다.
 judge-table-hint = 프로그램별 반례와 자세한 설명은 --html DIR 옵션을 붙이거나 파일 하나만 채점하면 볼 수 있습니다.
 

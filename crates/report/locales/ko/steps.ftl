@@ -13,7 +13,7 @@ step-title = { $kind ->
     [wrong-count] 횟수를 잘못 셈
     [missed-win] 성공을 놓침
     [false-win] 성공이 아닌데 성공으로 처리
-    [longer-win] 가장 짧은 성공이 아님
+    [longer-win] 최소 횟수가 아닌 답을 냄
     [stopped-early] 성공을 앞두고 탐색을 멈춤
     [stopped-late] 제한을 넘은 성공을 인정
     [wrong-path] 출력한 경로로는 성공하지 못함
@@ -56,14 +56,14 @@ step-wrong-position = { $at } { $tilt } 방향으로 기울일 때 { $marbles } 
 step-only-this-direction = 나머지 세 방향은 맞게 움직였습니다.
 step-no-such-tilt = { $at } 어느 방향으로 기울여도 나올 수 없는 위치({ $to })로 넘어갔습니다.
 step-play-after-loss = { $at } { $tilt } 방향으로 기울이면 파란 구슬이 빠져 실패인데, 거기서 탐색을 이어 갔습니다.
-step-state-changed = { $at } 기울여야 하는데, 앞선 기울이기가 남긴 위치({ $stale })에서 기울였습니다.
+step-state-changed = { $at } 기울여야 하는데, 앞서 기울였을 때 구슬이 멈춘 위치({ $stale })에서 기울였습니다.
 step-state-dropped = { $at } { $tilt } 방향으로 기울이면 최단 경로 위의 새 위치가 나오는데, 거기서 탐색을 이어 가지 않았습니다.
 step-wrong-count = { $at } { $tilts }번 만에 성공하는 길을 찾고도 { $counted }번으로 셌습니다.
 step-missed-win = { $at } { $tilt } 방향으로 기울이면 성공인데, 성공으로 처리하지 않았습니다.
 step-both-drop-wins = { $at } 성공했다고 답했지만, { $tilt } 방향으로 기울이면 파란 구슬도 함께 빠지고 다른 방향으로도 성공하지 못합니다.
 step-false-win = { $at } 성공했다고 답했지만, 거기서는 어느 방향으로 기울여도 성공이 아닙니다.
-step-kept-longer = { $at } 더 짧은 성공을 찾아 놓고도 { $tilts }번짜리 성공을 답으로 냈습니다. 최소 횟수는 { $least }번입니다.
-step-first-longer = { $at } { $least }번짜리 성공을 찾지 못한 채 { $tilts }번짜리 성공을 답으로 냈습니다.
+step-kept-longer = { $at } 더 짧은 경로를 찾아 놓고도 { $tilts }번짜리 경로를 답으로 냈습니다. 최소 횟수는 { $least }번입니다.
+step-first-longer = { $at } { $least }번짜리 최단 경로를 찾지 못한 채 { $tilts }번짜리 경로를 답으로 냈습니다.
 step-loss-ends-search = { $at } { $tilt } 방향으로 기울이면 파란 구슬이 빠지는데, 그것만 보고 보드 전체를 포기했습니다.
 step-stopped-early = { $at } 탐색을 더 이어 가지 않았습니다. 이 보드는 { $least }번이면 성공합니다.
 step-limit-seen = { $depth }번에서 멈추는데, { $limit ->
@@ -94,7 +94,7 @@ step-frame-counted = 여기서의 성공을 { $count }번으로 셈
 step-frame-note = { $note ->
     [no-such-tilt] 나올 수 없는 위치
     [plays-on] 여기서 탐색을 이어 감
-    [left-behind] 앞선 기울이기가 남긴 위치
+    [left-behind] 앞서 기울였을 때 멈춘 위치
     [from-stale] 그 위치에서 다시 기울임
     [new] 여기서 탐색을 이어 가야 함
     [dropped] 기울인 결과를 탐색하지 않음
@@ -132,8 +132,8 @@ line-part = { $part ->
     [tests-limit] 횟수 제한을 확인하는 조건
     [rejected] 그 위치를 버리기 직전에 검사한 조건
     [marks] 방문 표시를 하거나 지우는 곳
-    [left] 여기서 빠져나감
-    [stored] 여기서 다음 상태를 넘김
+    [left] 여기서 반복이나 함수가 끝남
+    [stored] 새 상태를 큐에 넣거나 재귀 호출로 넘기는 곳
     [took] 여기서 다음 상태를 꺼냄
     [kept] 지금까지의 답을 저장하는 곳
     [restores] 상태를 되돌려야 하는 곳
@@ -220,6 +220,6 @@ next-more-hints = 막히면 --hints { $hints } 옵션으로 힌트를 더 볼 �
 next-save = --save DIR 옵션은 반례를 파일로 저장하고 실행 명령을 알려 줍니다.
 next-command = { $action ->
     [run] 다음 명령으로 그 반례를 넣어 실행할 수 있습니다.
-    [fix] 막히면 다음 명령으로 가장 작은 수정을 찾아볼 수 있습니다.
+    [fix] 막히면 다음 명령으로 작은 수정안을 찾아볼 수 있습니다.
    *[trace] 다음 명령은 내 탐색과 올바른 탐색을 나란히 보여 줍니다.
 }

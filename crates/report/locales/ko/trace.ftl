@@ -18,7 +18,7 @@ trace-order = { $order ->
     [queue] 이 프로그램은 { $line }번째 줄에서 큐의 상태를 꺼냅니다.
     [stack] 이 프로그램은 { $line }번째 줄에서 스택의 상태를 꺼냅니다.
     [recursion] 이 프로그램은 재귀로 탐색하며, { $line }번째 줄에서 상태를 받습니다.
-   *[replay] 이 프로그램은 기울이는 순서를 통째로 실행해 보며, { $line }번째 줄에 상태가 있습니다.
+   *[replay] 이 프로그램은 기울이는 순서를 하나씩 끝까지 실행해 보며, 상태는 { $line }번째 줄에서 읽었습니다.
 }
 trace-marbles = 구슬의 위치는 { $names }에 있습니다.
 trace-count = 횟수는 `{ $name }`입니다.
