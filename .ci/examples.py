@@ -29,32 +29,33 @@ def matches(expected: str, actual: str) -> bool:
     return re.fullmatch(pattern, actual) is not None
 
 
-def run(command: str, marbles: Path, locale: str) -> str:
-    """Runs it beside links to the project's files, so that what it writes is thrown away."""
+def run(command: str, marbles: Path, locale: str, folder: str) -> str:
     path = f"{marbles.resolve().parent}{os.pathsep}{os.environ['PATH']}"
     environment = {**os.environ, "PATH": path, "LC_MESSAGES": locale, "LC_ALL": ""}
+    return subprocess.run(
+        command, shell=True, cwd=folder, env=environment, stdout=subprocess.PIPE, encoding="utf-8", check=False
+    ).stdout
+
+
+def results(file: Path, marbles: Path) -> Iterator[bool]:
+    """A file's commands share a folder of links to the project's files, so that what they write is thrown away."""
+    locale = "ko_KR.UTF-8" if ".ko" in file.suffixes or file.parent.name == "ko" else "C.UTF-8"
     with tempfile.TemporaryDirectory() as folder:
         for entry in Path.cwd().iterdir():
             Path(folder, entry.name).symlink_to(entry)
-        return subprocess.run(
-            command, shell=True, cwd=folder, env=environment, stdout=subprocess.PIPE, encoding="utf-8", check=False
-        ).stdout
+        for command, expected in examples(file.read_text(encoding="utf-8")):
+            actual = run(command, marbles, locale, folder)
+            has_passed = matches(expected, actual)
+            if not has_passed:
+                print(f"{file}: {command}\n--- expected\n{expected}--- actual\n{actual}")
+            yield has_passed
 
 
 def main() -> int:
     marbles, *files = map(Path, sys.argv[1:])
-    passed = failed = 0
-    for file in files:
-        locale = "ko_KR.UTF-8" if ".ko" in file.suffixes else "C.UTF-8"
-        for command, expected in examples(file.read_text(encoding="utf-8")):
-            actual = run(command, marbles, locale)
-            if matches(expected, actual):
-                passed += 1
-            else:
-                failed += 1
-                print(f"{file}: {command}\n--- expected\n{expected}--- actual\n{actual}")
-    print(f"{passed} passed, {failed} failed")
-    return 0 if passed and not failed else 1
+    passes = [result for file in files for result in results(file, marbles)]
+    print(f"{passes.count(True)} passed, {passes.count(False)} failed")
+    return 0 if passes and all(passes) else 1
 
 
 if __name__ == "__main__":
