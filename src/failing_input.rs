@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use marbles_judge::internal::Hinted;
-use marbles_judge::{Report, Trial};
+use marbles_judge::{Hinted, Report, Trial};
 use marbles_report::view::Saved;
 use marbles_runner::{Language, Warning};
 

@@ -3,10 +3,10 @@
 use std::io;
 use std::process::ExitCode;
 
+use marbles_messages::{Lang, t};
 use marbles_report::errors::io_cause;
-use marbles_report::{Lang, t};
 
-use crate::terminal;
+use crate::stderr;
 
 /// The exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,7 +54,7 @@ impl Failure {
             ),
             Self::Reported(status) => return status,
         };
-        terminal::error(lang, &message);
+        stderr::error(lang, &message);
         status
     }
 }

@@ -5,13 +5,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{Board, Budget, Cause, Entry, Problem, ReadError, Reader, solve};
-use marbles_report::errors::io_cause;
-use marbles_report::errors::read_error_message;
-use marbles_report::{Lang, t};
+use marbles_report::errors::{io_cause, read_error_message};
 
 use crate::failure::Failure;
-use crate::terminal;
+use crate::stderr;
 
 /// A file of boards, or standard input.
 pub struct Input {
@@ -35,7 +34,7 @@ impl Input {
             }
         };
         if is_typed {
-            terminal::notice(lang, &t!(lang, "read-prompt"));
+            stderr::notice(lang, &t!(lang, "read-prompt"));
         }
         Ok(Self {
             reader: Reader::new(bytes).strict(strict).interactive(is_typed),
@@ -82,7 +81,7 @@ impl Boards {
             let entry = entry.map_err(|error| input.failure(&error, lang))?;
             if entry.zero_hole {
                 let notice = t!(lang, "read-zero-hole");
-                terminal::notice(lang, &format!("{}:{}: {notice}", input.name, entry.line));
+                stderr::notice(lang, &format!("{}:{}: {notice}", input.name, entry.line));
             }
             entries.push(entry);
             if input.is_typed {
@@ -100,7 +99,7 @@ impl Boards {
     /// Warns if the board's note is not its answer, given the fewest tilts within the limit.
     pub fn check_note(&self, entry: &Entry, problem: Problem, count: Option<usize>) {
         if let Some(wrong) = wrong_note(entry, problem, count, self.lang) {
-            terminal::warning(self.lang, &format!("{}:{}: {wrong}", self.name, entry.line));
+            stderr::warning(self.lang, &format!("{}:{}: {wrong}", self.name, entry.line));
         }
     }
 

@@ -3,23 +3,23 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use marbles_judge::internal::{Hinted, Hints, Processes, trace_on};
-use marbles_judge::{Options, Report, Submission, Trial, Verdict, judge};
+use marbles_judge::{Hinted, Hints, Options, Report, Submission, Trial, Verdict, judge, trace_on};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::Board;
 use marbles_report::errors::{error_message, io_cause};
 use marbles_report::view::{ReportView, Unjudged};
-use marbles_report::{Lang, t};
 use marbles_runner::{Cancel, Error, Language, Runner, Source};
+use marbles_trials::Processes;
 
-use crate::failing_input;
 use crate::failure::{Failure, Status};
 use crate::handouts::Handouts;
-use crate::other_language;
 use crate::programs::{self, ListedProgram, Listing, Origin};
+use crate::stderr;
 use crate::terminal::draw::terminal_width;
 use crate::terminal::progress::Progress;
+use crate::terminal::report;
 use crate::terminal::table::Table;
-use crate::terminal::{self, report};
+use crate::{failing_input, other_language};
 
 /// What every program of one command is judged with.
 pub struct Setup {
@@ -108,7 +108,7 @@ impl Setup {
                 (None, Ok(view)) => print_json(view),
                 (None, Err(error)) => {
                     let message = error_message(error, lang);
-                    terminal::error(lang, &message);
+                    stderr::error(lang, &message);
                     print_json(&Unjudged {
                         source: &program.name,
                         error: message,
@@ -185,9 +185,9 @@ impl Setup {
         let mut view = ReportView::new(&program.name, &hinted, lang);
         if let Some(folder) = &self.folder {
             match failing_input::write(folder, program, &hinted) {
-                Ok(None) if has_board => terminal::notice(lang, &t!(lang, "save-withheld")),
+                Ok(None) if has_board => stderr::notice(lang, &t!(lang, "save-withheld")),
                 Ok(saved) => view.saved = saved,
-                Err(error) => terminal::error(lang, &unsaved(folder, &error, lang)),
+                Err(error) => stderr::error(lang, &unsaved(folder, &error, lang)),
             }
         }
         view

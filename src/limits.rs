@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{Budget, Problem, Resource};
-use marbles_report::{Lang, t};
 
 const MB: usize = 1 << 20;
 const DEFAULT_MEMORY: usize = 2048 * MB;

@@ -1,6 +1,6 @@
 //! The language of the user's locale.
 
-use marbles_report::Lang;
+use marbles_messages::Lang;
 
 pub fn language() -> Lang {
     // The manual puts these first on every system. `sys_locale` reads them only on Unix other

@@ -20,6 +20,7 @@ mod save;
 mod server;
 mod shell;
 mod solving;
+mod stderr;
 mod tally;
 mod terminal;
 mod threads;
@@ -30,6 +31,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let lang = cli::language(&arguments);
-    let result = cli::parse(&arguments, lang).and_then(|command| command.run(lang));
+    let result =
+        cli::parse(&arguments, lang).and_then(|command| command.run(lang, cli::documented));
     result.unwrap_or_else(|failure| failure.report(lang)).into()
 }

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use marbles_judge::internal::mending::Change;
 use marbles_runner::{FileEdits, FileKind, Source};
+use marbles_source::Change;
 
 pub struct MendedFile {
     /// The file itself, mended, if the edits can be made in it and it needs no other.

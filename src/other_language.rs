@@ -3,8 +3,8 @@
 use std::env::consts::EXE_EXTENSION;
 use std::path::Path;
 
+use marbles_messages::{Lang, t};
 use marbles_report::errors::error_message;
-use marbles_report::{Lang, t};
 use marbles_runner::Error;
 
 use crate::failure::Failure;

@@ -8,8 +8,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use marbles_messages::{Lang, t};
 use marbles_report::errors::io_cause;
-use marbles_report::{Lang, t};
 use sha2::{Digest, Sha256};
 
 use crate::failure::Failure;

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use marbles_judge::Verdict;
+use marbles_messages::{Lang, t};
 use marbles_report::view::{Cause, ReportView, verdict_text};
-use marbles_report::{Lang, t};
 
 #[derive(Default)]
 pub struct Tally {

@@ -5,15 +5,15 @@ use std::thread::sleep;
 use std::time::{Duration, SystemTime};
 
 use marbles_judge::{Fault, Report, Trial, Verdict};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::Board;
 use marbles_report::errors::error_message;
-use marbles_report::{Lang, t};
 use marbles_runner::Error;
 
 use crate::failure::{Failure, Status};
 use crate::judging::{Setup, failure};
 use crate::programs::ListedProgram;
-use crate::terminal;
+use crate::stderr;
 
 /// Polling one file costs nothing, and works on shared folders and with editors that save by renaming.
 const POLL: Duration = Duration::from_millis(150);
@@ -44,14 +44,14 @@ pub fn watch(
             }
             Err(error @ Error::Cancelled) => return status.ok_or_else(|| failure(&error, lang)),
             // A file that is emptied on the way to its next version is no reason to stop.
-            Err(error) if status.is_some() => terminal::error(lang, &error_message(&error, lang)),
+            Err(error) if status.is_some() => stderr::error(lang, &error_message(&error, lang)),
             Err(error) => return Err(failure(&error, lang)),
         }
-        terminal::notice(lang, &t!(lang, "watch-waiting", file = &program.name));
+        stderr::notice(lang, &t!(lang, "watch-waiting", file = &program.name));
         if !wait_for_save(setup, file, judged) {
             return Ok(status.unwrap_or(Status::NoAnswer));
         }
-        terminal::notice(lang, &t!(lang, "watch-saved"));
+        stderr::notice(lang, &t!(lang, "watch-saved"));
     }
 }
 

@@ -6,7 +6,7 @@
 
 use clap::builder::styling::Style;
 use clap::{Arg, ArgAction, Command};
-use marbles_report::{Lang, t};
+use marbles_messages::{Lang, t};
 
 const HEADING: Style = Style::new().bold().underline();
 
@@ -71,7 +71,7 @@ fn describe(command: Command, lang: Lang) -> Command {
 
 #[cfg(test)]
 mod tests {
-    use marbles_report::Lang;
+    use marbles_messages::Lang;
 
     #[test]
     fn every_command_and_argument_has_help_in_korean() {

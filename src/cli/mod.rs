@@ -10,7 +10,7 @@ use std::path::Path;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use marbles_report::Lang;
+use marbles_messages::Lang;
 
 use crate::commands::Command;
 use crate::failure::{Failure, Status};

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::Command;
 use clap::error::{ContextKind, Error, ErrorKind};
-use marbles_report::{Lang, t};
+use marbles_messages::{Lang, t};
 
 pub fn word(error: &Error, root: &Command, arguments: &[OsString], lang: Lang) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();

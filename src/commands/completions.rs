@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use clap_complete::Shell;
-use marbles_report::Lang;
 
 use crate::failure::{Failure, Status};
 
@@ -13,15 +12,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
+pub fn run(args: Args, mut root: clap::Command) -> Result<Status, Failure> {
     // The generator panics on a failed write, so it never sees the pipe.
     let mut script = Vec::new();
-    clap_complete::generate(
-        args.shell,
-        &mut crate::cli::documented(lang),
-        "marbles",
-        &mut script,
-    );
+    clap_complete::generate(args.shell, &mut root, "marbles", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Status::Done)
 }

@@ -1,12 +1,11 @@
 //! `marbles explain`.
 
-use std::io;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
+use marbles_messages::{Lang, t};
 use marbles_report::explain::{Attempt, Conclusion, Explanation, parse_moves, search};
 use marbles_report::frames;
-use marbles_report::{Lang, t};
 
 use crate::failure::{Failure, Status};
 use crate::limits::Limits;

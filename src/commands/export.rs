@@ -4,16 +4,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use marbles_judge::export::{self, Error, Tests};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::Problem;
 use marbles_report::errors::io_cause;
 use marbles_report::text::printable;
-use marbles_report::{Lang, t};
 use marbles_runner::Cancel;
 use serde::Serialize;
 
 use crate::failure::{Failure, Status};
 use crate::programs::own_boards;
-use crate::terminal;
+use crate::stderr;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -91,12 +91,12 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
 
     match args.format {
         Format::Plain if args.problem == Problem::Path => {
-            terminal::notice(lang, &t!(lang, "export-needs-checker"));
+            stderr::notice(lang, &t!(lang, "export-needs-checker"));
         }
         Format::Icpc if !has_icpc_name(&args.folder) => {
-            terminal::warning(lang, &t!(lang, "export-short-name"));
+            stderr::warning(lang, &t!(lang, "export-short-name"));
         }
-        Format::Icpc if !args.json => terminal::notice(lang, &t!(lang, "export-zip")),
+        Format::Icpc if !args.json => stderr::notice(lang, &t!(lang, "export-zip")),
         _ => {}
     }
     Ok(Status::Done)

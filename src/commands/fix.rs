@@ -6,20 +6,21 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use marbles_judge::Options;
-use marbles_judge::internal::Processes;
-use marbles_judge::internal::mending::{Mended, Mending, mend_on};
+use marbles_mend::{Mended, Mending, mend_on};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::Problem;
 use marbles_report::mending::{MendingView, activity_text};
 use marbles_report::view::taken;
-use marbles_report::{Lang, t};
 use marbles_runner::{Cancel, Language, Runner, Source};
+use marbles_trials::Processes;
 
 use crate::failure::{Failure, Status};
 use crate::judging::{failure, unprinted};
 use crate::mended_file::{DiffOf, MendedFile, is_outside};
 use crate::output_file::{NO_MARK, OutputFile};
 use crate::programs::{self, ChosenBy, ListedProgram};
-use crate::terminal::{self, mending};
+use crate::stderr;
+use crate::terminal::mending;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -70,7 +71,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
         NonZeroUsize::new(crate::threads::affordable(options.jobs.get())).unwrap_or(options.jobs);
 
     if let Some(note) = taken(source.layout(), Some(source.language()), lang) {
-        terminal::notice(lang, &note.message);
+        stderr::notice(lang, &note.message);
     }
     let executor = Processes::new(&runner, options.jobs, &cancel);
     let found = mend(&executor, &source, &options, lang)?;
@@ -89,11 +90,11 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
             let file = output.path().display().to_string();
             match mended.bytes_for(output.path()) {
                 _ if status != Status::Done => {
-                    terminal::notice(lang, &t!(lang, "fix-not-saved", file = file))
+                    stderr::notice(lang, &t!(lang, "fix-not-saved", file = file))
                 }
                 Some(bytes) => {
                     output.write(bytes).map_err(Failure::NoAnswer)?;
-                    terminal::notice(lang, &t!(lang, "fix-saved", file = file));
+                    stderr::notice(lang, &t!(lang, "fix-saved", file = file));
                 }
                 None => {
                     let message = t!(lang, "files-output-is-document", file = file, name = name);
@@ -103,13 +104,11 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
         }
         _ if mended.diff.is_empty() => {}
         (None, DiffOf::Bytes) if is_outside(path) => {
-            terminal::notice(lang, &t!(lang, "fix-diff-outside", file = &program.name))
+            stderr::notice(lang, &t!(lang, "fix-diff-outside", file = &program.name))
         }
         (None, DiffOf::Bytes) => {}
-        (None, DiffOf::Text) => terminal::notice(lang, &t!(lang, "fix-diff-of-text")),
-        (None, DiffOf::Code) => {
-            terminal::notice(lang, &t!(lang, "files-diff-of-copy", name = name))
-        }
+        (None, DiffOf::Text) => stderr::notice(lang, &t!(lang, "fix-diff-of-text")),
+        (None, DiffOf::Code) => stderr::notice(lang, &t!(lang, "files-diff-of-copy", name = name)),
     }
     printed.map_err(|error| unprinted(error, status))?;
     Ok(status)

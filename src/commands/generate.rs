@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use clap::builder::RangedU64ValueParser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::generate::{Answer, Generator, Puzzle, Record, Shortfall, Size};
-use marbles_report::{Lang, t};
 
 use crate::failure::{Failure, Status};
 use crate::{interrupt, limits};

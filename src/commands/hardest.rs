@@ -2,15 +2,17 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::generate::{Record, Size, Standing, prove_hardest, search_hardest};
-use marbles_report::{Lang, t};
 
 use crate::failure::{Failure, Status};
-use crate::{interrupt, limits, terminal};
+use crate::stderr;
+use crate::{interrupt, limits};
 
 /// The length of the progress bar, whose work is a fraction.
 const BAR_STEPS: u64 = 1_000_000;
@@ -59,7 +61,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
         )));
     }
     if !args.json {
-        terminal::notice(lang, &summary(&record, args.size, lang));
+        stderr::notice(lang, &summary(&record, args.size, lang));
     }
     Ok(Status::Done)
 }

@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use marbles_judge::Options;
-use marbles_judge::internal::Hints;
+use marbles_judge::{Hints, Options};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::Problem;
-use marbles_report::{Lang, t};
 use marbles_runner::Language;
 
 use crate::failure::{Failure, Status};

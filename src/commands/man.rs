@@ -4,12 +4,11 @@ use std::io::{self, Write};
 
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
-use marbles_report::{Lang, t};
+use marbles_messages::{Lang, t};
 
 use crate::failure::{Failure, Status};
 
-pub fn run(lang: Lang) -> Result<Status, Failure> {
-    let mut root = crate::cli::documented(lang);
+pub fn run(mut root: clap::Command, lang: Lang) -> Result<Status, Failure> {
     root.build();
     let mut page = Vec::new();
     let overview = Man::new(root.clone());

@@ -13,7 +13,7 @@ mod serve;
 mod solve;
 mod trace;
 
-use marbles_report::Lang;
+use marbles_messages::Lang;
 
 use crate::failure::{Failure, Status};
 
@@ -34,7 +34,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, lang: Lang) -> Result<Status, Failure> {
+    /// `documented` gives the whole command tree, with its help.
+    pub fn run(self, lang: Lang, documented: fn(Lang) -> clap::Command) -> Result<Status, Failure> {
         match self {
             Self::Problem(args) => problem::run(args, lang),
             Self::Solve(args) => solve::run(args, lang),
@@ -42,8 +43,8 @@ impl Command {
             Self::Export(args) => export::run(args, lang),
             Self::Generate(args) => generate::run(args, lang),
             Self::Hardest(args) => hardest::run(args, lang),
-            Self::Completions(args) => completions::run(args, lang),
-            Self::Man => man::run(lang),
+            Self::Completions(args) => completions::run(args, documented(lang)),
+            Self::Man => man::run(documented(lang), lang),
             Self::Judge(args) => judge::run(args, lang),
             Self::Trace(args) => trace::run(args, lang),
             Self::Fix(args) => fix::run(args, lang),

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use marbles_messages::Lang;
 use marbles_puzzle::Problem;
-use marbles_report::Lang;
 use marbles_report::statement::StatementView;
 
 use crate::failure::{Failure, Status};

@@ -1,6 +1,6 @@
 //! `marbles serve`.
 
-use marbles_report::Lang;
+use marbles_messages::Lang;
 
 use crate::failure::{Failure, Status};
 use crate::server;

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use marbles_report::Lang;
+use marbles_messages::Lang;
 
 use crate::failure::{Failure, Status};
 use crate::limits::Limits;

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use marbles_judge::Options;
+use marbles_messages::{Lang, t};
 use marbles_puzzle::Problem;
 use marbles_report::view::TraceView;
-use marbles_report::{Lang, t};
 use marbles_runner::Language;
 
 use crate::failure::{Failure, Status};
 use crate::judging::{self, Setup};
-use crate::programs::ListedProgram;
+use crate::programs::{self, ListedProgram};
+use crate::terminal;
 use crate::terminal::draw::terminal_width;
-use crate::{programs, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {

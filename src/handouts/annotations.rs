@@ -4,9 +4,9 @@ use std::env;
 use std::path::{self, MAIN_SEPARATOR, PathBuf};
 
 use marbles_judge::Verdict;
+use marbles_messages::{Lang, t};
 use marbles_report::text::printable;
 use marbles_report::view::ReportView;
-use marbles_report::{Lang, t};
 use marbles_runner::Place;
 
 use super::Row;

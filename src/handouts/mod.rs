@@ -7,18 +7,17 @@ mod spreadsheet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use marbles_judge::Verdict;
-use marbles_judge::internal::Hints;
+use marbles_judge::{Hints, Verdict};
+use marbles_messages::{Lang, t};
 use marbles_report::errors::error_message;
 use marbles_report::view::{ReportView, line_text};
-use marbles_report::{Lang, t};
 use marbles_runner::Error;
 
 use crate::failure::Failure;
 use crate::output_file::{OutputFile, unwritten};
 use crate::programs::{ListedProgram, Listing};
+use crate::stderr;
 use crate::tally::Tally;
-use crate::terminal;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -145,7 +144,7 @@ impl<'a> Handouts<'a> {
         }
         for path in written {
             let file = path.display().to_string();
-            terminal::notice(lang, &t!(lang, "group-written", file = file));
+            stderr::notice(lang, &t!(lang, "group-written", file = file));
         }
         Ok(())
     }

@@ -5,8 +5,8 @@ use std::io;
 use std::path::PathBuf;
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
+use marbles_messages::{Lang, t};
 use marbles_report::text::{composed, printable};
-use marbles_report::{Lang, t};
 use marbles_runner::FileKind;
 
 use super::Row;

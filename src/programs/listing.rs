@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use marbles_messages::{Lang, t};
 use marbles_puzzle::Problem;
 use marbles_report::text::{composed, one_line};
-use marbles_report::{Lang, t};
 
 use super::folder::{Entry, entries_under, is_for_another_problem, is_ours};
 use super::{ListedProgram, Origin};
 use crate::failure::Failure;
-use crate::terminal;
+use crate::stderr;
 
 #[derive(Default)]
 pub struct Listing {
@@ -53,7 +53,7 @@ impl Listing {
             }
         }
         for (heading, names) in listing.passed_over(lang) {
-            terminal::notice(lang, &format!("{heading}\n  {}", names.join("\n  ")));
+            stderr::notice(lang, &format!("{heading}\n  {}", names.join("\n  ")));
         }
         if !listing.programs.is_empty() {
             return Ok(listing);

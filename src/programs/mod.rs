@@ -8,8 +8,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use marbles_judge::Options;
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{Board, Problem};
-use marbles_report::{Lang, t};
 use marbles_runner::Language;
 
 use crate::failure::Failure;

@@ -6,7 +6,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use include_dir::{Dir, include_dir};
-use marbles_report::{Lang, t};
+use marbles_messages::{Lang, t};
 
 use super::Server;
 use super::request::{Refusal, language};

@@ -7,7 +7,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use marbles_report::t;
+use marbles_messages::t;
 use subtle::ConstantTimeEq;
 
 use super::Server;

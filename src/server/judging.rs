@@ -7,7 +7,7 @@ use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::routing::{MethodRouter, post};
 use marbles_api::Job;
-use marbles_report::{Lang, t};
+use marbles_messages::{Lang, t};
 
 use super::Server;
 use super::request::{Answer, Refusal, Uploaded, language};

@@ -17,15 +17,15 @@ use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{MethodFilter, get};
+use marbles_messages::{Lang, t};
 use marbles_report::errors::io_cause;
-use marbles_report::{Lang, t};
 use tokio::net::TcpListener;
 use tokio::sync::{Notify, Semaphore};
 
 use self::questions::{quick, searching};
 use self::queue::Queue;
 use crate::failure::{Failure, Status};
-use crate::terminal;
+use crate::stderr;
 
 /// With each search's own budget, this bounds the server's memory.
 const SEARCHES_AT_ONCE: usize = 3;
@@ -70,10 +70,10 @@ pub fn run(port: u16, opens_browser: bool, lang: Lang) -> Result<Status, Failure
 
     let address = format!("http://127.0.0.1:{}/?token={}", server.port, server.token);
     writeln!(io::stdout(), "{address}")?;
-    terminal::notice(lang, &t!(lang, "serve-running"));
+    stderr::notice(lang, &t!(lang, "serve-running"));
     let opened = opens_browser.then(|| browser::open(&address));
     if matches!(opened, Some(Err(_))) {
-        terminal::notice(lang, &t!(lang, "serve-no-browser"));
+        stderr::notice(lang, &t!(lang, "serve-no-browser"));
     }
 
     // The scope waits for the worker, so that no judged program or scratch folder outlives us.

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::{MethodFilter, MethodRouter, on};
-use marbles_report::t;
+use marbles_messages::t;
 use marbles_runner::Cancel;
 
 use super::Server;

@@ -6,9 +6,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use marbles_api::{Job, Phase};
-use marbles_judge::internal::Processes;
 use marbles_judge::{Options, Stage};
 use marbles_runner::{Cancel, Error, Runner};
+use marbles_trials::Processes;
 
 const MOST_WAITING: usize = 8;
 /// Older judgings are forgotten once they have ended.

@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Request};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use marbles_report::{Lang, t};
+use marbles_messages::{Lang, t};
 use serde_json::{Value, json};
 
 use super::Server;

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{Budget, Color, Entry, Outcome, Problem, solve};
-use marbles_report::{Lang, t};
 
 use super::budgeted::Budgeted;
 use super::jobs::Job;

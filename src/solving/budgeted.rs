@@ -4,8 +4,8 @@ use std::sync::{OnceLock, RwLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{Board, Outcome, Progress, Resource, solve};
-use marbles_report::{Lang, t};
 
 use crate::limits::Limits;
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use marbles_messages::Lang;
 use marbles_puzzle::{Batch, Entry};
-use marbles_report::Lang;
 
 use crate::failure::Failure;
 use crate::input::Input;

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 
-use marbles_report::Lang;
+use marbles_messages::Lang;
 
 use crate::failure::{Failure, Status};
 use crate::limits::Limits;

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, MutexGuard};
 
-use marbles_report::{Lang, t};
+use marbles_messages::{Lang, t};
 
 use super::answer::{Answers, Remark};
 use crate::failure::{Failure, Status};
-use crate::terminal;
+use crate::stderr;
 
 /// How many finished jobs a thread may leave behind a slow one. This bounds the memory.
 const WAITING_PER_THREAD: usize = 8;
@@ -87,13 +87,13 @@ impl Queue {
                 Remark::Notice(message) => {
                     self.notices += 1;
                     if self.notices <= MOST_NOTICES {
-                        terminal::notice(lang, &message);
+                        stderr::notice(lang, &message);
                     } else if self.notices == MOST_NOTICES + 1 {
-                        terminal::notice(lang, &t!(lang, "solve-more-notices"));
+                        stderr::notice(lang, &t!(lang, "solve-more-notices"));
                     }
                 }
-                Remark::OverLimit(message) => terminal::notice(lang, &message),
-                Remark::Warning(message) => terminal::warning(lang, &message),
+                Remark::OverLimit(message) => stderr::notice(lang, &message),
+                Remark::Warning(message) => stderr::warning(lang, &message),
                 Remark::GaveUp(message) => self.status = Failure::NoAnswer(message).report(lang),
             }
         }

@@ -1,8 +1,8 @@
 //! What a program's answers alone show, for a terminal.
 
 use anstyle::AnsiColor;
+use marbles_messages::t;
 use marbles_report::frames::Frame;
-use marbles_report::t;
 use marbles_report::view::{
     CheckStatus, CheckView, ExampleView, MistakeView, ReportView, StoryView, Unexplained,
 };
@@ -34,8 +34,8 @@ pub fn add(page: &mut Page, view: &ReportView) {
     for (number, mistake) in (1..).zip(&untold) {
         let count = untold.len();
         let label = t!(lang, "diagnosis-mistake", number = number, count = count);
-        page.finding(&label, mistake.lesson.title, mistake.id);
-        page.attach(page.wrapped(mistake.message));
+        page.finding(&label, &mistake.lesson.title, mistake.id);
+        page.attach(page.wrapped(&mistake.message));
         let failing = view.counterexample.as_ref().map(|run| &run.input);
         let board = match failing == Some(&mistake.example.input) {
             true => "failing",

@@ -1,10 +1,10 @@
 //! A board's explanation, for a terminal.
 
 use anstyle::Style;
+use marbles_messages::{Lang, t};
 use marbles_puzzle::explore::Trace;
 use marbles_report::explain::{Explanation, search};
 use marbles_report::frames::{legend, legend_of, story};
-use marbles_report::{Lang, t};
 
 use super::draw;
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
+use marbles_messages::{Lang, t};
 use marbles_report::mending::{MendingView, SymptomView};
 use marbles_report::text::{one_line, printable};
-use marbles_report::{Lang, t};
 
 use super::style::{BOLD, prose};
 use crate::programs::ChosenBy;

@@ -1,7 +1,7 @@
 //! The end of a report: the one thing to do next, and the command that helps with it.
 
 use anstyle::{AnsiColor, Style};
-use marbles_report::t;
+use marbles_messages::t;
 use marbles_report::text::one_line;
 use marbles_report::view::{Action, ReportView};
 

@@ -1,10 +1,10 @@
 //! A report's paragraphs and drawings, set apart by empty lines.
 
 use anstyle::{AnsiColor, Style};
+use marbles_messages::{Lang, t};
 use marbles_report::frames::{Frame, legend_of};
 use marbles_report::text::printable;
 use marbles_report::view::{Lesson, Note};
-use marbles_report::{Lang, t};
 use unicode_width::UnicodeWidthStr;
 
 use super::draw;

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use marbles_judge::internal::Hints;
-use marbles_judge::{Event, Stage};
+use marbles_judge::{Event, Hints, Stage};
+use marbles_messages::{Lang, t};
 use marbles_report::text::{one_line, printable};
 use marbles_report::view::{stage_text, verdict_text};
-use marbles_report::{Lang, t};
 
 const WITH_TOTAL: &str = "{spinner} [{bar:24}] {pos}/{len}  {wide_msg}";
 const WITHOUT_TOTAL: &str = "{spinner} {wide_msg}";

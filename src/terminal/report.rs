@@ -5,9 +5,9 @@
 
 use anstyle::{AnsiColor, Style};
 use marbles_judge::Verdict;
+use marbles_messages::{Lang, t};
 use marbles_report::text::one_line;
 use marbles_report::view::{MistakeView, Note, ObservedMistake, OwnBoard, ReportView, RunView};
-use marbles_report::{Lang, t};
 
 use super::page::Page;
 use super::style::{BOLD, painted_verdict};
@@ -95,7 +95,7 @@ fn add_failure(page: &mut Page, view: &ReportView, shown: &RunView) {
 
 fn add_observed(page: &mut Page, mistake: &ObservedMistake, shown: Option<&RunView>) {
     let label = t!(page.lang, "step-heading", number = 1, count = 1);
-    page.finding(&label, mistake.lesson.title, mistake.id);
+    page.finding(&label, &mistake.lesson.title, mistake.id);
     let own = &mistake.evidence;
     match shown {
         Some(shown) if shown.input != own.input => {

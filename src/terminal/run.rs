@@ -1,6 +1,6 @@
 //! A board and what the program printed for it, for a terminal.
 
-use marbles_report::t;
+use marbles_messages::t;
 use marbles_report::text::{one_line, printable};
 use marbles_report::view::{OwnBoard, RunView};
 use unicode_width::UnicodeWidthStr;

@@ -1,6 +1,6 @@
 //! A problem's statement, with samples that can be copied.
 
-use marbles_report::Lang;
+use marbles_messages::Lang;
 use marbles_report::statement::{BlockView, Span, StatementView};
 
 use super::draw;
@@ -15,7 +15,7 @@ pub fn render(view: &StatementView, width: usize, lang: Lang) -> String {
     page.push(bold(&format!("{} ({})", view.title, view.problem)));
     page.attach(page.wrapped(&view.limits));
     for section in &view.sections {
-        page.push(section.heading.map(bold).unwrap_or_default());
+        page.push(section.heading.as_deref().map(bold).unwrap_or_default());
         for block in &section.blocks {
             page.push(match block {
                 BlockView::Paragraph(spans) => draw::wrap(&styled(spans), width),
@@ -30,7 +30,7 @@ pub fn render(view: &StatementView, width: usize, lang: Lang) -> String {
             bold(&sample.output_heading),
             sample.output
         ));
-        page.prose(sample.note);
+        page.prose(&sample.note);
     }
     page.prose(&view.credit);
     page.finish()
@@ -43,7 +43,7 @@ fn bold(text: &str) -> String {
 /// Quoted as well as bold, since a bare `.` reads as the end of a sentence.
 fn styled(spans: &[Span]) -> String {
     let one = |span: &Span| match span.code {
-        true => format!("'{}'", bold(span.text)),
+        true => format!("'{}'", bold(&span.text)),
         false => span.text.to_owned(),
     };
     spans.iter().map(one).collect()

@@ -1,6 +1,6 @@
 //! The wrong steps that were seen in a program, for a terminal.
 
-use marbles_report::t;
+use marbles_messages::t;
 use marbles_report::view::{TracingView, WrongStepView};
 
 use super::page::Page;

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use marbles_judge::Verdict;
-use marbles_report::Lang;
+use marbles_messages::Lang;
 use marbles_report::text::printable;
 use marbles_report::view::verdict_text;
 

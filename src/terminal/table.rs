@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use marbles_judge::Verdict;
+use marbles_messages::{Lang, t};
 use marbles_report::errors::error_message;
 use marbles_report::text::{composed, one_line};
 use marbles_report::view::{Cause, Note, ReportView, verdict_text};
-use marbles_report::{Lang, t};
 use marbles_runner::{Error, Language};
 
 use super::columns::Columns;

@@ -1,8 +1,8 @@
 //! A program's search beside the right one, for a terminal.
 
 use anstyle::Style;
+use marbles_messages::{Lang, t};
 use marbles_report::view::{SearchView, StateView, TraceView, place_text};
-use marbles_report::{Lang, t};
 
 use super::columns::Columns;
 use super::next::{GREEN, attach_command, own_command};

@@ -8,7 +8,7 @@ fn the_manual_lists_every_mistake_and_no_other() {
     let catalogue = manual.split("\n## ").nth(1).unwrap();
     let listed: Vec<_> = (catalogue.lines())
         .filter_map(|line| line.strip_prefix("| `")?.split_once("` | "))
-        .map(|(id, rest)| (id, rest.split(" | ").next().unwrap()))
+        .map(|(id, rest)| (id, rest.split(" | ").next().unwrap().to_owned()))
         .collect();
     let known: Vec<_> = Mistake::all()
         .map(|mistake| (mistake.id(), mistake.english().title))

@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use marbles_messages::{Lang, t};
 use marbles_puzzle::generate::{Answer, Generator};
 use marbles_puzzle::{After, Board, Budget, Path, Problem};
 use marbles_report::explain::{Conclusion, json, search};
-use marbles_report::{Lang, frames, t};
+use marbles_report::frames;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -12,7 +12,7 @@ mod refusal;
 mod sources;
 mod statement;
 
-use marbles_report::{Lang, t};
+use marbles_messages::{Lang, t};
 use serde_json::Value;
 
 pub use job::Job;

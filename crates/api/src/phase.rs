@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use marbles_judge::internal::mending::{Activity, Mending};
 use marbles_judge::{Report, Stage};
+use marbles_mend::{Activity, Mending};
 use marbles_program::Error;
 
 /// How far a [`Job`](crate::Job) has got. It is cheap to clone.

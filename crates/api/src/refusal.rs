@@ -1,8 +1,8 @@
 //! Saying no to a request.
 
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{Cause, ReadError};
 use marbles_report::errors::read_error_message;
-use marbles_report::{Lang, t};
 use serde_json::{Value, json};
 
 /// It is sent as `{"error": …}`.

@@ -1,7 +1,7 @@
 //! The routes that fill in the judge's form.
 
+use marbles_messages::{Lang, t};
 use marbles_program::{Error, Language, Source, Taken};
-use marbles_report::{Lang, t};
 use serde_json::{Value, json};
 
 use crate::Refusal;

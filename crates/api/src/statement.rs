@@ -1,7 +1,7 @@
 //! The route that gives a problem's statement.
 
+use marbles_messages::Lang;
 use marbles_puzzle::Problem;
-use marbles_report::Lang;
 use marbles_report::statement::StatementView;
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -4,13 +4,13 @@ use std::cell::{Cell, OnceCell};
 use std::io;
 use std::time::{Duration, Instant};
 
-use marbles_judge::internal::{Batch, Executable, Executor, Observed, OnRun, Start};
 use marbles_program::adapt::c::{Standard, in_real_standard};
 use marbles_program::adapt::{INPUT_FILE, Redirected, in_real_language, node, with_judges_system};
 use marbles_program::{
-    CompileError, Error, Exit, Language, Outcome, Run, Source, Syntax, Warning, WrittenFile,
+    CompileError, Error, Exit, Language, Outcome, RECORDING_FILE, Run, Source, Syntax, Warning,
+    WrittenFile,
 };
-use marbles_source::RECORDING_FILE;
+use marbles_trials::{Batch, Executable, Executor, Observed, OnRun, Start};
 
 use crate::clang::{self, Clang};
 use crate::protocol::{self, Ending, Message, Reply, ask, tell};

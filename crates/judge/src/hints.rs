@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::tracing::facts::Tracing;
+use marbles_trace::Tracing;
+
 use crate::{Caution, Counterexample, Event, Fault, Report, Slip, Trial};
 
 /// How much a report gives away. Each level includes those before it.
@@ -77,7 +78,7 @@ impl Hints {
     pub fn allows(self, event: Event<'_>) -> bool {
         match event {
             Event::Stage(_) | Event::Progress { .. } => true,
-            Event::Failed(_) => self >= Self::Board,
+            _ => self >= Self::Board,
         }
     }
 
@@ -122,13 +123,11 @@ impl Hints {
         }
     }
 
-    fn trial(self, trial: Trial) -> Trial {
-        Trial {
-            // A traceback names the line.
-            stderr: self.keep(Self::Line, trial.stderr),
-            written_file: self.keep(Self::Cause, trial.written_file),
-            ..trial
-        }
+    fn trial(self, mut trial: Trial) -> Trial {
+        // A traceback names the line.
+        trial.stderr = self.keep(Self::Line, trial.stderr);
+        trial.written_file = self.keep(Self::Cause, trial.written_file);
+        trial
     }
 
     fn counterexample(self, Counterexample { trial, mut fault }: Counterexample) -> Counterexample {
@@ -145,6 +144,9 @@ impl Hints {
             | Fault::BadPath(_)
             | Fault::Slip(_)
             | Fault::Withheld => {}
+            // A kind that is not listed here may hold a line.
+            _ if self < Self::Line => fault = Fault::Withheld,
+            _ => {}
         }
         let trial = self.trial(trial);
         Counterexample { trial, fault }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use marbles_program::{AccessCause, CompileError, Language, Layout, Limits, Warning};
-use marbles_puzzle::{Board, Problem};
+use marbles_program::{CompileError, Language, Layout, Limits, Warning};
+use marbles_puzzle::{Board, Problem, Question};
+use marbles_trace::Tracing;
 
-use crate::tracing::facts::Tracing;
-use crate::{BadPath, Diagnosis, Slip, Trial, Verdict};
+use crate::{Counterexample, Diagnosis, Mistake, SourceNote, Trial, Verdict};
 
 /// All that was found out about one program.
 #[derive(Clone, Debug)]
@@ -51,72 +51,11 @@ pub struct Report {
     /// What was noticed in its runs, and does not change the verdict.
     pub cautions: Vec<Caution>,
     /// How far it got, if the budget ended before the suite did.
-    #[doc(hidden)]
     pub unfinished: Option<crate::Unfinished>,
     /// What was seen inside it, or `None` if nothing failed.
-    #[doc(hidden)]
     pub tracing: Option<Tracing>,
     /// Where the lines that it names are in the user's files.
-    #[doc(hidden)]
     pub layout: Layout,
-}
-
-/// A run that shows a fault.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Counterexample {
-    /// The run of the plain build.
-    pub trial: Trial,
-    /// What is wrong with it.
-    pub fault: Fault,
-}
-
-/// What is wrong with one run.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Fault {
-    /// It crashed or passed a limit. [`Trial::outcome`] says which.
-    Ended,
-    /// The final answer is wrong or missing.
-    WrongAnswer,
-    /// The answer is right, and more was printed.
-    ExtraOutput,
-    /// The count is right, and the path is not a shortest win.
-    BadPath(BadPath),
-    /// The sanitizer saw memory used outside an array, whatever the answer was.
-    InvalidAccess(SourceNote),
-    /// Another run on the same board, this one, came out differently.
-    Unstable(Box<Trial>),
-    /// Something around the search is wrong.
-    Slip(Slip),
-    /// The level of hints keeps it back.
-    Withheld,
-}
-
-impl Fault {
-    /// The catalogue's id for the mistake, if this fault is one by itself.
-    pub fn mistake_id(&self) -> Option<&'static str> {
-        match self {
-            Self::ExtraOutput => Some("debug-output"),
-            Self::BadPath(_) => Some("bad-path"),
-            Self::InvalidAccess(_) => Some("out-of-bounds"),
-            Self::Slip(slip) => Some(slip.id()),
-            Self::Ended | Self::WrongAnswer | Self::Unstable(_) | Self::Withheld => None,
-        }
-    }
-}
-
-/// What a sanitizer said about a place in the source.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SourceNote {
-    /// The line's number, from 1, and its text, if the sanitizer named a line.
-    pub line: Option<(u32, String)>,
-    /// The sanitizer's own words.
-    pub message: String,
-    /// What kind of invalid access it was, if it was one and the report tells.
-    #[doc(hidden)]
-    pub cause: Option<AccessCause>,
 }
 
 /// Something worth knowing that changes no verdict.
@@ -144,7 +83,7 @@ impl Caution {
     /// A stable identifier, such as `no-visited-set`.
     pub fn id(&self) -> &'static str {
         match self {
-            Self::TimeGrows { .. } => "no-visited-set",
+            Self::TimeGrows { .. } => Mistake::NoVisitedSet.id(),
             Self::TimedOutOnce(_) => "timed-out-once",
             Self::UndefinedBehaviour(_) => "undefined-behaviour",
             Self::NoSanitizer => "no-sanitizer",
@@ -156,7 +95,7 @@ impl Caution {
 impl Report {
     /// Whether it fits a problem that differs from its own in the limit alone.
     pub(crate) fn fits_but_for_the_limit(&self) -> bool {
-        let prints_a_count = |problem| matches!(problem, Problem::Count | Problem::Unlimited);
+        let prints_a_count = |it: Problem| it.task().question == Question::FewestTilts;
         prints_a_count(self.problem) && self.fits_problem.is_some_and(prints_a_count)
     }
 

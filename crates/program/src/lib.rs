@@ -36,3 +36,6 @@ pub use source::Source;
 #[doc(hidden)]
 pub use source::{Code, FileEdits, FileKind, Layout, Place, Syntax, Taken, line_at};
 pub use warning::Warning;
+
+/// The file, in a run's working folder, that the probes write.
+pub const RECORDING_FILE: &str = "probes.out";

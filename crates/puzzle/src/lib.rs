@@ -23,6 +23,7 @@ mod read;
 mod search;
 #[cfg(target_arch = "x86_64")]
 mod simd;
+mod task;
 mod tilt;
 
 pub use board::{Board, BoardError, Color, Marble};
@@ -30,5 +31,6 @@ pub use cell::Cell;
 pub use direction::{BadTilt, Direction, Path};
 pub use problem::{Problem, UnknownProblem};
 pub use read::{Cause, Entry, Liberty, ReadError, Reader};
-pub use search::{Batch, Budget, Outcome, Progress, Resource, solve, solve_obviously};
+pub use search::{Batch, Budget, FastTilts, Outcome, Progress, Resource, solve, solve_obviously};
+pub use task::{Answer, Question, Task, fewest_tilts, shortest_win};
 pub use tilt::{After, Replay, Roll, Stop, Tilt};

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Path;
+use crate::{Path, Question, Task};
 
 /// One of the four contest problems. They share the rules and differ in limit and output.
 ///
@@ -22,7 +22,7 @@ pub enum Problem {
 
 /// Text that is not the number of one of the four problems.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the problem is one of 13459, 13460, 15644 and 15653")]
+#[error("the problem is one of {:?}", Problem::ALL.map(Problem::number))]
 pub struct UnknownProblem;
 
 impl Problem {
@@ -34,31 +34,36 @@ impl Problem {
         [13459, 13460, 15644, 15653][self as usize]
     }
 
+    /// What it asks.
+    pub const fn task(self) -> Task {
+        let (question, limit) = match self {
+            Self::Decide => (Question::CanWin, Some(Task::CONTEST_LIMIT)),
+            Self::Count => (Question::FewestTilts, Some(Task::CONTEST_LIMIT)),
+            Self::Path => (Question::ShortestPath, Some(Task::CONTEST_LIMIT)),
+            Self::Unlimited => (Question::FewestTilts, None),
+        };
+        Task { question, limit }
+    }
+
     /// The most tilts that a win may take.
     pub const fn limit(self) -> Option<usize> {
-        match self {
-            Self::Unlimited => None,
-            _ => Some(10),
-        }
+        self.task().limit
     }
 
-    /// The number that a right program prints first, given the fewest tilts that win within
-    /// the limit, or `None` if nothing does.
+    /// [`Task::number_printed`] of its task.
     pub fn number_printed(self, count: Option<usize>) -> i64 {
-        match self {
-            Self::Decide => count.is_some().into(),
-            _ => count.map_or(-1, |count| count as i64),
-        }
+        self.task().number_printed(count)
     }
 
-    /// All that a right program prints, without the final newline, given a shortest win within
-    /// the limit, or `None` if there is none.
+    /// [`Task::output`] of its task.
     pub fn answer(self, win: Option<&Path>) -> String {
-        let number = self.number_printed(win.map(|path| path.len()));
-        match (self, win) {
-            (Self::Path, Some(path)) => format!("{number}\n{path}"),
-            _ => number.to_string(),
-        }
+        self.task().output(win)
+    }
+}
+
+impl From<Problem> for Task {
+    fn from(problem: Problem) -> Self {
+        problem.task()
     }
 }
 

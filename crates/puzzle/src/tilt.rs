@@ -105,7 +105,8 @@ impl Board {
         Tilt { rolls, after }
     }
 
-    fn roll(&self, marble: Marble, direction: Direction, resting: &[Marble]) -> Roll {
+    /// Rolls one marble, among others that stay where they are.
+    pub fn roll(&self, marble: Marble, direction: Direction, resting: &[Marble]) -> Roll {
         let mut at = marble.cell;
         let stop = loop {
             let next = at.step(direction);

@@ -14,12 +14,8 @@ pub mod errors;
 pub mod explain;
 pub mod frames;
 pub mod mending;
-mod messages;
+
 pub mod statement;
 pub mod text;
 pub mod titles;
 pub mod view;
-
-#[doc(hidden)]
-pub use fluent_bundle::FluentArgs;
-pub use messages::Lang;

@@ -1,16 +1,15 @@
 //! A mending in the user's language. Serialised, it is the object of `fix --json`.
 
 use marbles_judge::Verdict;
-use marbles_judge::internal::mending::{
-    Activity, Cure, Flaw, Mended, Mending, Rewrite, Stop, Symptom,
-};
+use marbles_mend::{Activity, Mended, Mending, NeededEdit, Repair, Stop, Symptom};
+use marbles_messages::{Lang, t};
 use marbles_program::Layout;
 use marbles_puzzle::Problem;
+use marbles_source::Rewrite;
 use serde::Serialize;
 
 use crate::text::quoted;
 use crate::view::line_text;
-use crate::{Lang, t};
 
 /// All that is said about one mending.
 #[derive(Serialize)]
@@ -53,7 +52,7 @@ impl MendingView {
     pub fn new(source: &str, mending: &Mending, diff: String, lang: Lang) -> Self {
         let problem = mending.problem;
         let mut lines: Vec<_> = mending
-            .cures
+            .edits_made
             .iter()
             .flat_map(|it| it.lines.clone())
             .collect();
@@ -72,7 +71,7 @@ impl MendingView {
                 .map(|&it| mending.layout.place(it).line)
                 .collect(),
             edits: mending
-                .cures
+                .edits_made
                 .iter()
                 .map(|it| edit(it, problem, &mending.layout, lang))
                 .collect(),
@@ -107,7 +106,7 @@ pub fn activity_text(activity: Activity, lang: Lang) -> String {
 
 /// `prefix` stands before the ids of the messages that the page has its own wording of.
 fn summary(mending: &Mending, prefix: &str, lang: Lang) -> (&'static str, String) {
-    let edits = mending.cures.len();
+    let edits = mending.edits_made.len();
     let ended = |stop| match stop {
         Stop::NoIdeas => t!(lang, "fix-stop-no-ideas"),
         Stop::Budget => t!(lang, &format!("{prefix}fix-stop-budget")),
@@ -160,13 +159,13 @@ fn summary(mending: &Mending, prefix: &str, lang: Lang) -> (&'static str, String
     }
 }
 
-fn edit(cure: &Cure, problem: Problem, layout: &Layout, lang: Lang) -> EditView {
-    let places = cure.lines.iter().map(|&line| layout.place(line));
+fn edit(needed_edit: &NeededEdit, problem: Problem, layout: &Layout, lang: Lang) -> EditView {
+    let places = needed_edit.lines.iter().map(|&line| layout.place(line));
     let lines: Vec<_> = places.clone().map(|it| line_text(&it, lang)).collect();
-    let id = id(cure.flaw);
+    let id = id(needed_edit.repair);
     let (old, new, no_win) = (
-        excerpt(&cure.old),
-        excerpt(&cure.new),
+        excerpt(&needed_edit.old),
+        excerpt(&needed_edit.new),
         problem.number_printed(None),
     );
     EditView {
@@ -185,7 +184,7 @@ fn edit(cure: &Cure, problem: Problem, layout: &Layout, lang: Lang) -> EditView 
             new = new,
             no_win = no_win
         ),
-        symptom: symptom(&cure.symptom, "cured", lang),
+        symptom: symptom(&needed_edit.symptom, "cured", lang),
     }
 }
 
@@ -224,39 +223,39 @@ fn symptom(symptom: &Symptom, when: &str, lang: Lang) -> SymptomView {
     }
 }
 
-fn id(flaw: Flaw) -> &'static str {
-    match flaw {
-        Flaw::General(Rewrite::Comparison) => "operator",
-        Flaw::General(Rewrite::SelfComparison) => "self-comparison",
-        Flaw::General(Rewrite::Constant) => "constant",
-        Flaw::General(Rewrite::Name) => "name",
-        Flaw::General(Rewrite::Exchange) => "exchange",
-        Flaw::General(Rewrite::Sign) => "sign",
-        Flaw::General(Rewrite::Condition) => "condition",
-        Flaw::General(Rewrite::Jump) => "jump",
-        Flaw::General(Rewrite::MissingJump) => "missing-jump",
-        Flaw::General(Rewrite::Move) => "move",
-        Flaw::General(Rewrite::Removal) => "removal",
-        Flaw::General(Rewrite::Copy) => "missing-statement",
-        Flaw::General(Rewrite::ArraySize) => "array-size",
-        Flaw::ZeroForO => "zero-for-o",
-        Flaw::StartCells => "start-cells",
-        Flaw::Overlap => "overlap",
-        Flaw::DebugOutput => "debug-output",
-        Flaw::NoWinAnswer => "no-win-answer",
-        Flaw::LastWin => "last-win",
-        Flaw::SharedPath => "shared-path",
-        Flaw::Limit => "limit",
-        Flaw::LimitUntested => "limit-untested",
-        Flaw::LimitUnwanted => "limit-unwanted",
-        Flaw::CountPerState => "count-per-state",
-        Flaw::StackForQueue => "stack-for-queue",
-        Flaw::GivesUp => "gives-up",
-        Flaw::BlueIgnored => "blue-ignored",
-        Flaw::VisitedOneMarble => "visited-one-marble",
-        Flaw::NoVisited => "no-visited",
-        Flaw::NotRestored => "not-restored",
-        Flaw::ShallowCopy => "shallow-copy",
+fn id(repair: Repair) -> &'static str {
+    match repair {
+        Repair::General(Rewrite::Comparison) => "operator",
+        Repair::General(Rewrite::SelfComparison) => "self-comparison",
+        Repair::General(Rewrite::Constant) => "constant",
+        Repair::General(Rewrite::Name) => "name",
+        Repair::General(Rewrite::Exchange) => "exchange",
+        Repair::General(Rewrite::Sign) => "sign",
+        Repair::General(Rewrite::Condition) => "condition",
+        Repair::General(Rewrite::Jump) => "jump",
+        Repair::General(Rewrite::MissingJump) => "missing-jump",
+        Repair::General(Rewrite::Move) => "move",
+        Repair::General(Rewrite::Removal) => "removal",
+        Repair::General(Rewrite::Copy) => "missing-statement",
+        Repair::General(Rewrite::ArraySize) => "array-size",
+        Repair::UseLetterO => "zero-for-o",
+        Repair::PassStartCells => "start-cells",
+        Repair::AddStepBack => "overlap",
+        Repair::RemovePrint => "debug-output",
+        Repair::PrintNoWin => "no-win-answer",
+        Repair::KeepShortestWin => "last-win",
+        Repair::CopyPath => "shared-path",
+        Repair::CorrectLimit => "limit",
+        Repair::AddLimitTest => "limit-untested",
+        Repair::RemoveLimit => "limit-unwanted",
+        Repair::CountPerTilt => "count-per-state",
+        Repair::TakeOldest => "stack-for-queue",
+        Repair::KeepSearching => "gives-up",
+        Repair::TestBlue => "blue-ignored",
+        Repair::VisitBothMarbles => "visited-one-marble",
+        Repair::AddVisited => "no-visited",
+        Repair::RestoreState => "not-restored",
+        Repair::CopyRows => "shallow-copy",
     }
 }
 
@@ -269,7 +268,7 @@ mod tests {
     fn every_kind_of_edit_has_a_sentence() {
         let arms = include_str!("mending.rs")
             .lines()
-            .filter(|it| it.trim().starts_with("Flaw::"));
+            .filter(|it| it.trim().starts_with("Repair::"));
         let ids: Vec<_> = arms.filter_map(|it| it.split('"').nth(1)).collect();
         assert!(ids.contains(&"shallow-copy"));
         for (id, lang) in ids

@@ -1,17 +1,17 @@
 //! A problem's statement and samples, for the terminal and the page.
 
-use marbles_judge::internal::statement::{self, Block, Statement};
+use marbles_messages::statement::{self, Block, Statement};
+use marbles_messages::{Lang, t};
 use marbles_program::Limits;
 use marbles_puzzle::Problem;
 use serde::Serialize;
 
 use crate::text::megabytes;
-use crate::{Lang, t};
 
 #[derive(Debug, Serialize)]
 pub struct StatementView {
     pub problem: u32,
-    pub title: &'static str,
+    pub title: String,
     /// The time and memory that a program gets, as a sentence.
     pub limits: String,
     pub sections: Vec<SectionView>,
@@ -23,7 +23,7 @@ pub struct StatementView {
 #[derive(Debug, Serialize)]
 pub struct SectionView {
     /// The story, which comes first, has none.
-    pub heading: Option<&'static str>,
+    pub heading: Option<String>,
     pub blocks: Vec<BlockView>,
 }
 
@@ -37,7 +37,7 @@ pub enum BlockView {
 
 #[derive(Debug, Serialize)]
 pub struct Span {
-    pub text: &'static str,
+    pub text: String,
     /// Whether it is what a program reads or prints.
     pub code: bool,
 }
@@ -48,17 +48,14 @@ pub struct SampleView {
     pub input: String,
     pub output_heading: String,
     pub output: String,
-    pub note: &'static str,
+    pub note: String,
 }
 
 impl StatementView {
     pub fn new(problem: Problem, lang: Lang) -> Self {
-        let words = match lang {
-            Lang::En => Statement::english(problem),
-            Lang::Ko => Statement::korean(problem),
-        };
+        let words = Statement::new(problem.task(), lang);
         let sections = words.sections.iter().map(|section| SectionView {
-            heading: section.heading,
+            heading: section.heading.clone(),
             blocks: section.blocks.iter().map(BlockView::new).collect(),
         });
         let [input, output] = words.sample_headings;
@@ -67,7 +64,7 @@ impl StatementView {
             input_heading: format!("{input} {number}"),
             input: board.to_string(),
             output_heading: format!("{output} {number}"),
-            output: statement::output(problem, &board),
+            output: statement::output(problem.task(), &board),
             note,
         });
         let limits = Limits::default();
@@ -89,13 +86,18 @@ impl StatementView {
 
 impl BlockView {
     fn new(block: &Block) -> Self {
-        let spans = |words| {
+        let spans = |words: &String| {
             let spans = statement::spans(words);
-            spans.map(|(text, code)| Span { text, code }).collect()
+            spans
+                .map(|(text, code)| Span {
+                    text: text.to_owned(),
+                    code,
+                })
+                .collect()
         };
-        match *block {
+        match block {
             Block::Paragraph(words) => Self::Paragraph(spans(words)),
-            Block::List(items) => Self::List(items.iter().copied().map(spans).collect()),
+            Block::List(items) => Self::List(items.iter().map(spans).collect()),
         }
     }
 }

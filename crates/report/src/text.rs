@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
+use marbles_messages::{Lang, t};
 use unicode_normalization::UnicodeNormalization;
-
-use crate::{Lang, t};
 
 /// Spells out the characters that a terminal would obey, so that text stays text.
 /// Line feeds and tabs are kept.

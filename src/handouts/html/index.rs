@@ -1,8 +1,8 @@
 //! The page that lists every program.
 
-use marbles_judge::internal::Hints;
+use marbles_judge::Hints;
+use marbles_messages::{Lang, t};
 use marbles_report::text::{composed, one_line, printable};
-use marbles_report::{Lang, t};
 use maud::{Markup, html};
 
 use super::parts::{prose, verdict};

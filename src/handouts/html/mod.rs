@@ -9,18 +9,18 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use marbles_judge::internal::Hints;
+use marbles_judge::Hints;
+use marbles_messages::{Lang, t};
 use marbles_report::text::composed;
 use marbles_report::view::ReportView;
-use marbles_report::{Lang, t};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Row;
 use crate::failure::Failure;
 use crate::output_file::{OutputFile, digest, unwritten};
 use crate::programs::{ChosenBy, ListedProgram, Listing};
+use crate::stderr;
 use crate::tally::Tally;
-use crate::terminal;
 use stamp::EarlierPage;
 
 const INDEX: &str = "index.html";
@@ -99,7 +99,7 @@ impl Pages {
                 folder = folder,
                 hints = hints
             );
-            terminal::notice(lang, &told);
+            stderr::notice(lang, &told);
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! The pieces that pages are made of. The templates escape all text.
 
 use marbles_judge::Verdict;
+use marbles_messages::{Lang, t};
 use marbles_report::frames::Frame;
 use marbles_report::text::{composed, one_line, printable};
 use marbles_report::view::{Lesson, OwnBoard, RunView, SourceLine, verdict_text};
-use marbles_report::{Lang, t};
 use maud::{Markup, PreEscaped, html};
 
 use crate::picture;

@@ -1,10 +1,10 @@
 //! One program's page. It tells what the terminal's report tells, in the same order.
 
+use marbles_messages::{Lang, t};
 use marbles_report::text::{composed, one_line};
 use marbles_report::view::{
     MistakeView, ModelledMistake, Note, ObservedMistake, ReportView, Unexplained,
 };
-use marbles_report::{Lang, t};
 use maud::{Markup, html};
 
 use super::parts::{self, frames, labelled, lesson, prose};
@@ -117,7 +117,7 @@ fn observed(mistake: &ObservedMistake, view: &ReportView, lang: Lang) -> Markup 
     );
     html! {
         section {
-            (heading(&label, mistake.lesson.title, mistake.id))
+            (heading(&label, &mistake.lesson.title, mistake.id))
             @match &view.counterexample {
                 Some(shown) if shown.input != own.input => {
                     (prose(&t!(lang, "judge-on-another-board")))
@@ -139,8 +139,8 @@ fn inferred(label: &str, mistake: &ModelledMistake, view: &ReportView, lang: Lan
     };
     html! {
         section {
-            (heading(label, mistake.lesson.title, mistake.id))
-            (prose(mistake.message))
+            (heading(label, &mistake.lesson.title, mistake.id))
+            (prose(&mistake.message))
             (prose(&t!(lang, "diagnosis-story", board = board)))
             @for story in [&example.should, &example.acts_as_if] {
                 h3 { (story.title) }

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use marbles_judge::internal::Hints;
+use marbles_judge::Hints;
 use maud::{Markup, PreEscaped, html};
 
 use crate::output_file::digest;

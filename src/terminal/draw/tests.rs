@@ -1,8 +1,8 @@
 use anstream::adapter::strip_str;
 use insta::assert_snapshot;
+use marbles_messages::Lang;
 use marbles_puzzle::random::Rng;
 use marbles_puzzle::{Board, Cell, Color, Marble, Path};
-use marbles_report::Lang;
 use marbles_report::frames::{Frame, play};
 use unicode_width::UnicodeWidthStr;
 

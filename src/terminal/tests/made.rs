@@ -3,13 +3,11 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use marbles_judge::internal::{
-    Batch, Executable, Executor, OnRun, Part, Position, StepKind, SuspectLine, Tracing, WrongStep,
-    judge_on,
-};
-use marbles_judge::{Mistake, Options, Report, Submission};
+use marbles_judge::{Mistake, Options, Report, Submission, judge_on};
 use marbles_puzzle::{After, Board, Color, Path};
 use marbles_runner::{Error, Language, Outcome, Output, Run, Source};
+use marbles_trace::{Part, Position, StepKind, SuspectLine, Tracing, WrongStep};
+use marbles_trials::{Batch, Executable, Executor, OnRun};
 
 /// A program that prints the length of its input, which no model does.
 struct Measurer;

@@ -3,15 +3,14 @@
 mod made;
 
 use anstream::adapter::strip_str;
-use marbles_judge::Report;
-use marbles_judge::internal::{
-    Hinted, Hints, Oddity, Part, Position, StepKind, Tracing, Untraced, WrongStep,
-};
+use marbles_judge::{Hinted, Hints, Report};
+use marbles_messages::Lang;
 use marbles_puzzle::Board;
 use marbles_puzzle::Direction::{Down, Right, Up};
-use marbles_report::Lang;
 use marbles_report::view::ReportView;
 use marbles_runner::Language;
+use marbles_source::Oddity;
+use marbles_trace::{Part, Position, StepKind, Tracing, Untraced, WrongStep};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 

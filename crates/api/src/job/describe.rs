@@ -2,14 +2,13 @@
 
 use std::iter;
 
-use marbles_judge::Report;
-use marbles_judge::internal::Hinted;
-use marbles_judge::internal::mending::{Mended, Mending, Stop};
+use marbles_judge::{Hinted, Report};
+use marbles_mend::{Mended, Mending, Stop};
+use marbles_messages::{Lang, t};
 use marbles_program::Error;
 use marbles_report::errors::error_message;
 use marbles_report::mending::{MendingView, activity_text};
 use marbles_report::view::{PageReport, stage_text};
-use marbles_report::{Lang, t};
 use serde_json::{Value, json};
 
 use super::Job;

@@ -6,11 +6,11 @@ mod read;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use marbles_judge::internal::mending::mend_on;
-use marbles_judge::internal::{Executor, Hints, judge_on};
-use marbles_judge::{Event, Options, Report, Stage, Submission};
+use marbles_judge::{Event, Hints, Options, Report, Stage, Submission, judge_on};
+use marbles_mend::mend_on;
 use marbles_program::{Error, Source};
 use marbles_puzzle::{Board, Problem};
+use marbles_trials::Executor;
 
 use crate::Phase;
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use marbles_messages::{Lang, t};
 use marbles_program::{Language, Source};
 use marbles_puzzle::{Board, Reader};
 use marbles_report::errors::error_message;
-use marbles_report::{Lang, t};
 use serde::Deserialize;
 
 use super::{Job, Task};

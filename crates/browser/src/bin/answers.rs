@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use marbles_api::{Job, answer};
-use marbles_report::Lang;
+use marbles_messages::Lang;
 use serde_json::{Value, json};
 
 fn main() -> io::Result<()> {

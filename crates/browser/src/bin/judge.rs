@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use marbles_api::{Job, Phase};
 use marbles_browser::{Browser, Message, read_order, tell};
-use marbles_judge::Options;
-use marbles_report::Lang;
+use marbles_messages::Lang;
+use marbles_trials::Options;
 use serde_json::json;
 
 /// The page looks no more often than this, and wording a phase takes longer than a run.
@@ -17,8 +17,10 @@ fn main() -> io::Result<()> {
     let order = read_order()?;
     let job = Job::read(&order.route, order.body.as_bytes(), Lang::En)
         .map_err(|refusal| io::Error::other(refusal.error.to_string()))?;
-    let mut options = Options::default();
-    options.jobs = order.jobs;
+    let options = Options {
+        jobs: order.jobs,
+        ..Options::default()
+    };
 
     let describe = |phase: &Phase| {
         let [en, ko] = [Lang::En, Lang::Ko].map(|lang| job.describe(phase, lang));

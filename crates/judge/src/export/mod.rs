@@ -106,7 +106,7 @@ pub fn export_tests(
         return Err(Error::NotContest { index });
     }
     let mut suite = match tests.seed {
-        Some(seed) => crate::suite::seeded(problem, seed),
+        Some(seed) => marbles_mistakes::coverage::seeded(problem.task(), seed),
         None => crate::suite::boards(problem),
     };
     let mut known: BTreeSet<_> = suite.iter().cloned().collect();

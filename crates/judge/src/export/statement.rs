@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
-use marbles_puzzle::Problem;
+use marbles_messages::Lang;
+use marbles_messages::statement::{Block, Statement, output, samples, spans};
+use marbles_puzzle::Task;
 
 use super::folder::File;
-use crate::statement::{Block, Statement, output, samples, spans};
 
 const HEAD: &str = r#"<!DOCTYPE html>
 <html>
@@ -51,11 +52,11 @@ const HTML: Markup = Markup {
     escapes: &[],
 };
 
-pub(super) fn files(problem: Problem) -> [File; 3] {
-    let (english, korean) = (Statement::english(problem), Statement::korean(problem));
+pub(super) fn files(task: Task) -> [File; 3] {
+    let [english, korean] = Lang::ALL.map(|lang| Statement::new(task, lang));
     let font = include_str!("templates/korean_font.tex");
     // DOMjudge reads no LaTeX. Every version of it looks for this name, at the top.
-    let page = page(problem, [("en", &english), ("ko", &korean)]);
+    let page = page(task, [("en", &english), ("ko", &korean)]);
     [
         ("problem_statement/problem.en.tex", LATEX.write(&english)),
         (
@@ -67,13 +68,13 @@ pub(super) fn files(problem: Problem) -> [File; 3] {
     .map(|(name, text)| (name.into(), text))
 }
 
-fn page(problem: Problem, statements: [(&str, &Statement); 2]) -> String {
+fn page(task: Task, statements: [(&str, &Statement); 2]) -> String {
     let mut page = HEAD.to_owned();
     for (lang, statement) in statements {
-        let (text, [input_is, output_is]) = (HTML.write(statement), statement.sample_headings);
+        let (text, [input_is, output_is]) = (HTML.write(statement), &statement.sample_headings);
         let _ = writeln!(page, "<section lang=\"{lang}\">\n{text}<table>");
         for (number, board) in (1..).zip(samples()) {
-            let answer = output(problem, &board);
+            let answer = output(task, &board);
             let _ = writeln!(
                 page,
                 "<tr><th>{input_is} {number}<th>{output_is} {number}\n\
@@ -88,9 +89,9 @@ fn page(problem: Problem, statements: [(&str, &Statement); 2]) -> String {
 impl Markup {
     /// All but the samples themselves.
     fn write(&self, statement: &Statement) -> String {
-        let mut text = self.part(self.title, statement.title);
+        let mut text = self.part(self.title, &statement.title);
         for section in &statement.sections {
-            text.extend(section.heading.map(|it| self.part(self.heading, it)));
+            text.extend(section.heading.iter().map(|it| self.part(self.heading, it)));
             text.extend(section.blocks.iter().map(|block| match block {
                 Block::Paragraph(words) => self.part(self.paragraph, words),
                 Block::List(items) => {
@@ -99,7 +100,7 @@ impl Markup {
                 }
             }));
         }
-        text + &self.part(self.heading, statement.notes_heading)
+        text + &self.part(self.heading, &statement.notes_heading)
             + &self.part(self.paragraph, &statement.sample_notes.join(" "))
     }
 

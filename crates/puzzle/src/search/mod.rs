@@ -5,17 +5,19 @@ mod budget;
 mod contest;
 mod crowded;
 mod large;
+mod meter;
 mod obvious;
 mod outcome;
+mod pages;
 mod terrain;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
-mod twins;
+mod twin_tests;
 
 pub use budget::{Budget, Progress, Resource};
-pub use contest::Batch;
 pub(crate) use contest::Packed;
+pub use contest::{Batch, FastTilts};
 pub use obvious::solve_obviously;
 pub use outcome::Outcome;
 

@@ -1,7 +1,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::twins::{boards, check_all};
+use super::twin_tests::{boards, check_all};
 use crate::{Board, Budget, Outcome, Resource, solve};
 
 #[test]

@@ -1,9 +1,9 @@
 //! Why a board could not be read.
 
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{Board, BoardError, Cause, Liberty, ReadError};
 
 use super::io_cause;
-use crate::{Lang, t};
 
 /// The cause alone, without its place.
 pub fn read_error_message(error: &ReadError, lang: Lang) -> String {

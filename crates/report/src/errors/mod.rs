@@ -5,7 +5,8 @@ mod program;
 
 use std::io;
 
-use crate::{Lang, t};
+use marbles_messages::{Lang, t};
+
 pub use board::read_error_message;
 pub use program::{error_message, language_ids};
 

@@ -1,10 +1,10 @@
 //! Why a program could not be judged.
 
+use marbles_messages::{Lang, t};
 use marbles_program::{Error, Language};
 
 use super::io_cause;
 use crate::text::megabytes;
-use crate::{Lang, t};
 
 pub fn error_message(error: &Error, lang: Lang) -> String {
     match error {

@@ -1,10 +1,10 @@
 //! The user's own tilts, measured against the best.
 
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{After, Board, Budget, Direction, Outcome, Path, Tilt, solve};
 
 use super::Conclusion;
 use crate::frames;
-use crate::{Lang, t};
 
 const MOST_TILTS: usize = 1000;
 

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use marbles_messages::{Lang, t};
 use marbles_puzzle::explore::{Obstacle, obstacle};
 use marbles_puzzle::{Board, Budget, Color, Direction, Outcome, Path, Resource, Tilt, solve};
 
 use crate::frames;
-use crate::{Lang, t};
 
 /// Once the answer is known, nobody wants to wait longer for its reason unless they say so.
 const REASON_TIME: Duration = Duration::from_secs(10);

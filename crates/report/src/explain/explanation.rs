@@ -1,10 +1,10 @@
 //! All that is said about one board.
 
+use marbles_messages::Lang;
 use marbles_puzzle::explore::Trace;
 use marbles_puzzle::{Board, Direction, Problem, Tilt};
 
 use super::{Attempt, Conclusion, Standing, json};
-use crate::Lang;
 
 pub struct Explanation<'a> {
     pub board: &'a Board,

@@ -1,12 +1,12 @@
 //! Explanations as JSON, for `--json` and for the page.
 
+use marbles_messages::Lang;
 use marbles_puzzle::explore::{End, Reached, State, Trace};
 use marbles_puzzle::{After, Board, Cell, Color, Direction, Roll, Stop, Tilt};
 use serde_json::{Value, json};
 
 use super::attempt::{Attempt, Standing};
 use super::{Conclusion, search};
-use crate::Lang;
 use crate::frames;
 
 /// The keys that `solve --json` has mean the same here.

@@ -1,10 +1,10 @@
 //! The breadth-first search, layer by layer.
 
+use marbles_messages::{Lang, t};
 use marbles_puzzle::Board;
 use marbles_puzzle::explore::{self, End, Reached, State, Trace};
 
 use crate::frames::Frame;
-use crate::{Lang, t};
 
 /// More than a contest board can have: 63 cells for red times 62 for blue.
 const MOST_CONTEST_STATES: usize = 4096;

@@ -1,9 +1,9 @@
 //! What a tilt did, in words.
 
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{After, Board, Color, Direction, Roll, Stop, Tilt};
 
 use super::{Frame, Motion};
-use crate::{Lang, t};
 
 /// With more marbles than this, a caption counts them and does not name each.
 const MOST_NAMED: usize = 4;

@@ -1,7 +1,8 @@
 //! What the marks of a drawing mean.
 
+use marbles_messages::{Lang, t};
+
 use super::{Frame, Motion};
-use crate::{Lang, t};
 
 /// One entry for each kind of mark that these frames have.
 pub fn legend_of<'a>(frames: impl IntoIterator<Item = &'a Frame>, lang: Lang) -> Vec<String> {

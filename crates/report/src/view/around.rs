@@ -1,11 +1,10 @@
 //! The words for slips around the search, and for the causes of an invalid access.
 
 use marbles_judge::{Fault, Slip, SourceNote, Trial};
+use marbles_messages::{Lang, t};
 use marbles_program::Layout;
 
 use super::line_text;
-use super::run::source_note;
-use crate::{Lang, t};
 
 /// The most of a line of code, or of a file, that is quoted.
 const MOST_LETTERS: usize = 120;
@@ -79,4 +78,17 @@ pub fn cause(fault: &Fault, lang: Lang) -> Option<(&'static str, String)> {
 
 fn brief(text: &str) -> String {
     text.chars().take(MOST_LETTERS).collect()
+}
+
+pub fn source_note(note: &SourceNote, layout: &Layout, lang: Lang) -> String {
+    match &note.line {
+        Some((number, text)) => t!(
+            lang,
+            "judge-at-line",
+            line = line_text(&layout.place(*number), lang),
+            code = text.chars().take(MOST_LETTERS).collect::<String>(),
+            words = &note.message,
+        ),
+        None => note.message.clone(),
+    }
 }

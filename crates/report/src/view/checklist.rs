@@ -1,16 +1,16 @@
 //! Small boards that are each aimed at one rule. A fault anywhere in a search can spoil any of
 //! them, so a rule is called broken only when a wrong step breaks it.
 
-use marbles_judge::internal::{StepKind, WrongStep};
-use marbles_judge::{Check, Report, Rule};
+use marbles_judge::{Check, Mistake, Report, Rule};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{Color, Direction, Stop};
+use marbles_trace::{StepKind, WrongStep};
 use serde::Serialize;
 
 use super::traced::wrong_steps;
 use super::wrong_step::{place_of, right_tilt};
 use crate::frames::Frame;
 use crate::text::quoted;
-use crate::{Lang, t};
 
 #[derive(Serialize)]
 pub struct CheckView {
@@ -91,10 +91,10 @@ fn broken_rule(step: &WrongStep) -> Option<Rule> {
             false => Rule::BlueDrops,
         })
     };
-    match (&step.kind, step.mistake.map(|it| it.id())) {
-        (_, Some("rows-cols-swapped")) => Some(Rule::NonSquare),
-        (_, Some("no-failure-output")) => Some(Rule::NoSolution),
-        (_, Some("limit-too-low")) | (StepKind::StoppedLate { .. }, _) => Some(Rule::Limit),
+    match (&step.kind, step.mistake) {
+        (_, Some(Mistake::RowsColsSwapped)) => Some(Rule::NonSquare),
+        (_, Some(Mistake::NoFailureOutput)) => Some(Rule::NoSolution),
+        (_, Some(Mistake::LimitTooLow)) | (StepKind::StoppedLate { .. }, _) => Some(Rule::Limit),
         (&StepKind::WrongPosition { tilt, to, .. }, _) => {
             let is_stacked_wrongly = right_tilt(step, tilt?)?.rolls.iter().any(|roll| {
                 let place = if roll.color == Color::Red {

@@ -1,22 +1,12 @@
 //! The words for how a program was kept: where its lines are, what was taken, and what was cleaned.
 
-use marbles_program::{Language, Layout, Place, Taken, Warning};
+use marbles_messages::{Lang, t};
+use marbles_program::{Language, Layout, Taken, Warning};
 
-use super::Note;
-use crate::{Lang, t};
+use super::{Note, line_text};
 
 /// A longer list of lines or cells is cut short.
 const MOST_LISTED: usize = 8;
-
-/// What stands for `$line` in a message: `7`, or `7 of cell 3`.
-pub fn line_text(place: &Place, lang: Lang) -> String {
-    let line = place.line.to_string();
-    match (&place.file, place.cell) {
-        (Some(file), _) => t!(lang, "files-line-in-file", line = line, file = file),
-        (None, Some(cell)) => t!(lang, "files-line-in-cell", line = line, cell = cell),
-        (None, None) => line,
-    }
-}
 
 /// Which part of the file was taken for the program, unless that goes without saying.
 pub fn taken(layout: &Layout, language: Option<Language>, lang: Lang) -> Option<Note> {

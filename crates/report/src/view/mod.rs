@@ -6,6 +6,7 @@ mod checklist;
 mod keeping;
 mod modelled;
 mod next;
+mod note;
 mod notes;
 mod observed;
 mod page;
@@ -20,18 +21,17 @@ mod unexplained;
 mod unfinished;
 mod wrong_step;
 
-use marbles_judge::internal::{Hinted, Hints};
-use marbles_judge::{Fault, Report, Stage, Trial, Verdict};
+use marbles_judge::{Fault, Hinted, Hints, Report, Stage, Trial, Verdict};
+use marbles_messages::{Lang, t};
 use marbles_program::{Language, Place};
 use serde::{Serialize, Serializer};
 
-use crate::{Lang, t};
 pub use advice::Lesson;
 pub use checklist::{CheckStatus, CheckView};
-pub use keeping::{line_text, taken};
+pub use keeping::taken;
 pub use modelled::{ExampleView, ModelledMistake, StoryView};
 pub use next::{Action, Next, Saved};
-pub use notes::Note;
+pub use note::Note;
 pub use observed::ObservedMistake;
 pub use page::PageReport;
 pub use run::RunView;
@@ -209,11 +209,11 @@ impl MistakeView {
         }
     }
 
-    pub fn title(&self) -> &'static str {
+    pub fn title(&self) -> &str {
         match self {
-            Self::Observed(mistake) => mistake.lesson.title,
-            Self::Modelled(mistake) => mistake.lesson.title,
-            Self::Traced(mistake) => mistake.lesson.title,
+            Self::Observed(mistake) => &mistake.lesson.title,
+            Self::Modelled(mistake) => &mistake.lesson.title,
+            Self::Traced(mistake) => &mistake.lesson.title,
         }
     }
 }
@@ -240,4 +240,14 @@ pub fn stage_text(stage: Stage, lang: Lang) -> String {
 
 fn verdict_id<S: Serializer>(verdict: &Verdict, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(verdict.id())
+}
+
+/// What stands for `$line` in a message: `7`, or `7 of cell 3`.
+pub fn line_text(place: &Place, lang: Lang) -> String {
+    let line = place.line.to_string();
+    match (&place.file, place.cell) {
+        (Some(file), _) => t!(lang, "files-line-in-file", line = line, file = file),
+        (None, Some(cell)) => t!(lang, "files-line-in-cell", line = line, cell = cell),
+        (None, None) => line,
+    }
 }

@@ -1,19 +1,19 @@
 //! A mistake that a model of the program proves, with the two stories of its board.
 
 use marbles_judge::{Ending, Example, Movement, Named, Report, Step, Story};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::Color;
 use serde::Serialize;
 
-use super::advice::{Lesson, texts};
+use super::advice::Lesson;
 use super::step::StepView;
 use crate::frames::{self, Frame, Motion};
 use crate::text::quoted;
-use crate::{Lang, t};
 
 #[derive(Serialize)]
 pub struct ModelledMistake {
     pub id: &'static str,
-    pub message: &'static str,
+    pub message: String,
     #[serde(flatten)]
     pub lesson: Lesson,
     pub example: ExampleView,
@@ -48,10 +48,11 @@ impl ModelledMistake {
         lang: Lang,
     ) -> Self {
         let pairs = example.should.steps.iter().zip(&example.acts_as_if.steps);
+        let lesson = Lesson::new(*mistake, report, lang);
         Self {
             id: mistake.id(),
-            message: texts(mistake, lang).does,
-            lesson: Lesson::new(mistake, report, lang),
+            message: lesson.does.clone(),
+            lesson,
             example: ExampleView {
                 input: example.board.to_string(),
                 expected: example.expected.clone(),

@@ -1,11 +1,10 @@
 //! The one thing to do after reading a report.
 
-use marbles_judge::internal::Hints;
-use marbles_judge::{Report, Verdict};
+use marbles_judge::{Hints, Report, Verdict};
+use marbles_messages::{Lang, t};
 use serde::Serialize;
 
 use super::{MistakeView, TracingView};
-use crate::{Lang, t};
 
 /// The message names no command, as the page shows it too.
 #[derive(Serialize)]

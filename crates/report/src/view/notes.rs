@@ -1,39 +1,13 @@
 //! What is worth saying besides the verdict.
 
 use marbles_judge::{Caution, Report};
-use marbles_program::{Layout, Place, Warning};
-use serde::Serialize;
+use marbles_messages::{Lang, t};
+use marbles_program::{Layout, Warning};
 
-use super::keeping::{self, line_text};
-use super::run::{RunView, source_note};
+use super::around::source_note;
+use super::{Note, RunView};
+use super::{keeping, line_text};
 use crate::text::milliseconds;
-use crate::{Lang, t};
-
-#[derive(Serialize)]
-pub struct Note {
-    pub id: &'static str,
-    pub message: String,
-    /// The board that it speaks of.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub input: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub evidence: Option<RunView>,
-    /// The first line that it speaks of.
-    #[serde(skip)]
-    pub place: Option<Place>,
-}
-
-impl Note {
-    pub(super) fn new(id: &'static str, message: String) -> Self {
-        Self {
-            id,
-            message,
-            input: None,
-            evidence: None,
-            place: None,
-        }
-    }
-}
 
 pub fn warnings(report: &Report, lang: Lang) -> Vec<Note> {
     let of_source = report

@@ -1,11 +1,11 @@
 //! A mistake that one run shows, with no model of the program.
 
-use marbles_judge::{Counterexample, Fault, Mistake, Report};
+use marbles_judge::{Counterexample, Fault, Report};
+use marbles_messages::Lang;
 use serde::Serialize;
 
 use super::RunView;
-use super::advice::{Lesson, texts};
-use crate::Lang;
+use super::advice::Lesson;
 
 /// A mistake that one run proves.
 #[derive(Serialize)]
@@ -22,18 +22,17 @@ pub struct ObservedMistake {
 
 impl ObservedMistake {
     pub fn of(found: &Counterexample, report: &Report, lang: Lang) -> Option<Self> {
-        let id = found.fault.mistake_id()?;
-        let mistake = Mistake::find(id)?;
+        let mistake = found.fault.mistake()?;
+        let mut lesson = Lesson::new(mistake, report, lang);
         let evidence = RunView::of(found, report, lang);
         let message = match found.fault {
-            Fault::ExtraOutput => texts(mistake, lang).does.to_owned(),
+            Fault::ExtraOutput => lesson.does.clone(),
             _ => evidence.message.clone(),
         };
-        let mut lesson = Lesson::new(mistake, report, lang);
         let (cause, look_for) = super::around::cause(&found.fault, lang).unzip();
         lesson.look_for = look_for.unwrap_or(lesson.look_for);
         Some(Self {
-            id,
+            id: mistake.id(),
             message,
             lesson,
             cause,

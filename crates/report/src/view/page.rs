@@ -1,12 +1,11 @@
 //! A report for the page, which offers a button where a terminal names a flag.
 
-use marbles_judge::internal::{Hinted, Hints};
-use marbles_judge::{Report, Verdict};
+use marbles_judge::{Hinted, Hints, Report, Verdict};
+use marbles_messages::{Lang, t};
 use marbles_program::Language;
 use serde::Serialize;
 
 use super::{Action, ReportView, unfinished, verdict_text};
-use crate::{Lang, t};
 
 /// The object of `judge --json`, with what a terminal shows besides.
 #[derive(Serialize)]

@@ -1,13 +1,13 @@
 //! What is wrong with one run.
 
-use marbles_judge::{BadPath, Counterexample, Fault, PathFlaw, Report, SourceNote, Trial};
-use marbles_program::{Exit, Layout, Outcome, Place, pattern};
+use marbles_judge::{BadPath, Counterexample, Fault, PathFlaw, Report, Trial};
+use marbles_messages::{Lang, t};
+use marbles_program::{Exit, Outcome, Place, pattern};
 use marbles_puzzle::{Board, Budget, Path, Problem, solve};
 use serde::Serialize;
 
-use super::{line_text, verdict_text};
+use super::verdict_text;
 use crate::text::megabytes;
-use crate::{Lang, t};
 
 /// A board, and what the program did on it.
 #[derive(Default, Serialize)]
@@ -169,17 +169,4 @@ pub fn compiler_place(report: &Report) -> Option<Place> {
     let mut from_error = output.lines().skip_while(|line| !line.contains("error"));
     let line = (from_error.find_map(number)).or_else(|| output.lines().find_map(number))?;
     Some(layout.place(line))
-}
-
-pub fn source_note(note: &SourceNote, layout: &Layout, lang: Lang) -> String {
-    match &note.line {
-        Some((number, text)) => t!(
-            lang,
-            "judge-at-line",
-            line = line_text(&layout.place(*number), lang),
-            code = text.chars().take(120).collect::<String>(),
-            words = &note.message,
-        ),
-        None => note.message.clone(),
-    }
 }

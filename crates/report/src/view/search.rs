@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use marbles_judge::internal::{Place, Position, SeenSearch, SeenState, WrongStep};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::explore::End;
 use marbles_puzzle::{Board, Color, Direction, Problem};
+use marbles_trace::{Place, Position, SeenSearch, SeenState, WrongStep};
 use serde::Serialize;
 
 use super::wrong_step::{brief, place_of};
 use crate::explain::search;
 use crate::frames::Frame;
-use crate::{Lang, t};
 
 #[derive(Serialize)]
 pub struct SearchView {

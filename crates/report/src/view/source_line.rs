@@ -1,11 +1,12 @@
 //! A line of the learner's source, and its part in a wrong step.
 
-use marbles_judge::internal::{Oddity, Part, SuspectLine};
+use marbles_messages::{Lang, t};
 use marbles_program::{Layout, Place};
+use marbles_source::Oddity;
+use marbles_trace::{Part, SuspectLine};
 use serde::Serialize;
 
 use super::line_text;
-use crate::{Lang, t};
 
 /// Of a whole program on one line, this much is kept of each piece.
 const MOST_CHARACTERS: usize = 200;

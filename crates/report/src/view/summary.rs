@@ -1,13 +1,13 @@
 //! A report in a few words.
 
-use marbles_judge::{Fault, Report, Trial, Verdict};
+use marbles_judge::{Fault, Mistake, Report, Trial, Verdict};
+use marbles_messages::{Lang, t};
 use marbles_program::Outcome;
 
 use super::run::compiler_place;
 use super::wrong_step::brief;
 use super::{MistakeView, SourceLine, TracingView, line_text};
 use crate::text::{megabytes, milliseconds};
-use crate::{Lang, t};
 
 pub fn summary(report: &Report, lang: Lang) -> String {
     let run = report.boards_run;
@@ -58,7 +58,7 @@ pub fn usage(report: &Report, lang: Lang) -> Option<String> {
 /// One reason why a program fails.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cause {
-    /// The catalogue's, if it is a proved mistake.
+    /// Its id, if it is a proved mistake.
     pub id: Option<&'static str>,
     pub title: String,
 }
@@ -70,8 +70,9 @@ pub fn causes(
     lang: Lang,
 ) -> Vec<Cause> {
     // `fits_problem` is the same news, with the number.
-    let is_news =
-        |it: &&MistakeView| report.fits_problem.is_none() || it.id() != "other-problem-output";
+    let is_news = |it: &&MistakeView| {
+        report.fits_problem.is_none() || it.id() != Mistake::OtherProblemOutput.id()
+    };
     let proved = mistakes.iter().filter(is_news).map(|it| Cause {
         id: Some(it.id()),
         title: it.title().to_owned(),

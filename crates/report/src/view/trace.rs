@@ -1,13 +1,13 @@
 //! All that `marbles trace` says. Serialised, it is the object of `trace --json`.
 
 use marbles_judge::Report;
-use marbles_judge::internal::{Order, Roles};
+use marbles_messages::{Lang, t};
 use marbles_program::{Language, Layout};
+use marbles_trace::{Order, Roles};
 use serde::Serialize;
 
 use super::traced::wrong_steps;
 use super::{Note, SearchView, TracingView, line_text, taken};
-use crate::{Lang, t};
 
 #[derive(Serialize)]
 pub struct TraceView {

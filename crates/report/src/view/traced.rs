@@ -1,15 +1,15 @@
 //! What was seen inside the program, as both `judge` and `trace` tell it.
 
-use marbles_judge::internal::{Part, SuspectLine, Tracing, Untraced, WrongStep};
 use marbles_judge::{Fault, Report, Slip};
+use marbles_messages::{Lang, t};
 use marbles_program::Language;
+use marbles_trace::{Part, SuspectLine, Tracing, Untraced, WrongStep};
 use serde::Serialize;
 
-use super::advice::{Lesson, texts};
+use super::advice::Lesson;
 use super::source_line::{self, SourceLine};
 use super::wrong_step::{self, WrongStepView};
 use super::{ExampleView, MistakeView, Note, RunView};
-use crate::{Lang, t};
 
 #[derive(Serialize)]
 pub struct TracingView {
@@ -54,7 +54,7 @@ impl TracingView {
         }
     }
 
-    /// A mistake that a run shows may have advice that is more exact than the catalogue's.
+    /// A mistake that a run shows may have advice that is more exact than its usual text.
     pub(super) fn take_lessons_from(&mut self, mistakes: &[MistakeView]) {
         for step in &mut self.wrong_steps {
             let proved = mistakes.iter().find(|it| step.mistake == Some(it.id()));
@@ -83,11 +83,11 @@ impl TracedMistake {
     pub fn of(step: &WrongStep, view: &WrongStepView, lang: Lang) -> Option<Self> {
         let mistake = step.mistake?;
         let [should, acts_as_if] = wrong_step::stories(step, lang);
-        let does = texts(mistake, lang).does;
+        let lesson = view.lesson.clone()?;
         Some(Self {
             id: mistake.id(),
-            message: format!("{does} {}", view.summary),
-            lesson: view.lesson.clone()?,
+            message: format!("{} {}", lesson.does, view.summary),
+            lesson,
             example: ExampleView {
                 input: view.input.clone(),
                 expected: view.expected.lines().next().unwrap_or_default().to_owned(),

@@ -1,6 +1,7 @@
 //! What can still be said when no model matches.
 
 use marbles_judge::{Contradiction, Diagnosis, Onward, Report};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::Board;
 use serde::Serialize;
 
@@ -9,7 +10,6 @@ use super::step::StepView;
 use super::traced::wrong_steps;
 use crate::frames::{self, Frame};
 use crate::text::quoted;
-use crate::{Lang, t};
 
 #[derive(Serialize)]
 pub struct Unexplained {

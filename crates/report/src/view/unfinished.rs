@@ -1,9 +1,8 @@
 //! What is known of a program that outlasted the budget, and how to go on.
 
 use marbles_judge::{Report, Unfinished};
+use marbles_messages::{Lang, t};
 use marbles_program::Language;
-
-use crate::{Lang, t};
 
 /// More mistakes than this are counted, and not listed.
 const MOST_LISTED: usize = 4;

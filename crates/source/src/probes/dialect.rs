@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use marbles_program::{Grammar, Language};
 
 use crate::syntax::{Parsed, children, descendants};
-use crate::{EVENTS_A_SITE, Letters, RECORDING_FILE, SiteId};
+use crate::{EVENTS_A_SITE, Letters, SiteId};
+use marbles_program::RECORDING_FILE;
 
 /// How many probes a run may pass before it is ended, which takes about a tenth of a second.
 const PYTHON_PASSES: usize = 400_000;

@@ -72,11 +72,11 @@ Result read_answer(std::FILE* file, const Board& board, int& count) {
     // Some editors and Windows programs start a file with a byte order mark.
     if (number.compare(0, 3, "\xEF\xBB\xBF") == 0) number = number.size() > 3 ? number.substr(3) : read_word(file);
     count = number == "-1" ? -1 : 0;
-    for (int tilts = 1; tilts <= 10; ++tilts)
+    for (int tilts = 1; tilts <= MOST_TILTS; ++tilts)
         if (number == std::to_string(tilts)) count = tilts;
     if (count == 0) {
         const bool is_number = !number.empty() && number.find_first_not_of("-0123456789") == std::string::npos;
-        return {is_number ? WRONG_ANSWER : BAD_FORMAT, "the count must be -1 or from 1 to 10"};
+        return {is_number ? WRONG_ANSWER : BAD_FORMAT, "the count must be -1 or from 1 to MOST_TILTS"};
     }
     if (count > 0) {
         const std::string path = read_word(file);

@@ -5,8 +5,8 @@
 
 struct State {
     int red, blue, tilts;
-    const State* parent;  // only: 15644
-    char letter;  // only: 15644
+    const State* parent;  // only: path
+    char letter;  // only: path
 };
 
 char cells[101];
@@ -29,15 +29,15 @@ const State* search() {
     states[0].blue = cell_of('B');
     for (int next = 0, count = 1; next < count; ++next) {
         const State& from = states[next];
-        if (from.tilts == 10) break;  // only: 13459 13460 15644
+        if (from.tilts == MOST_TILTS) break;  // only: limit
         for (int direction = 0; direction < 4; ++direction) {
             const int step = steps[direction];
             const bool red_leads = (from.red - from.blue) * step > 0;
             int red = roll(from.red, step), blue = roll(from.blue, step);
             if (blue == hole) continue;
             if (red == blue && red != hole) (red_leads ? blue : red) -= step;
-            states[count] = {red, blue, from.tilts + 1};  // only: 13459 13460 15653
-            states[count] = {red, blue, from.tilts + 1, &from, "LRUD"[direction]};  // only: 15644
+            states[count] = {red, blue, from.tilts + 1};  // only: can-win count
+            states[count] = {red, blue, from.tilts + 1, &from, "LRUD"[direction]};  // only: path
             if (red == hole) return &states[count];
             if (!seen[red][blue]) ++count;
             seen[red][blue] = true;
@@ -46,21 +46,21 @@ const State* search() {
     return nullptr;
 }
 
-void print_path(const State* state) {  // only: 15644
-    if (state->parent == nullptr) return;  // only: 15644
-    print_path(state->parent);  // only: 15644
-    std::putchar(state->letter);  // only: 15644
-}  // only: 15644
-// only: 15644
+void print_path(const State* state) {  // only: path
+    if (state->parent == nullptr) return;  // only: path
+    print_path(state->parent);  // only: path
+    std::putchar(state->letter);  // only: path
+}  // only: path
+// only: path
 int main() {
     if (std::scanf("%d %d", &rows, &cols) != 2) return 1;
     for (int row = 0; row < rows; ++row)
         if (std::scanf("%10s", cells + row * cols) != 1) return 1;
     hole = cell_of('O');
     const State* win = search();
-    std::printf("%d\n", win ? 1 : 0);  // only: 13459
-    std::printf("%d\n", win ? win->tilts : -1);  // only: 13460 15644 15653
-    if (win == nullptr) return 0;  // only: 15644
-    print_path(win);  // only: 15644
-    std::putchar('\n');  // only: 15644
+    std::printf("%d\n", win ? 1 : 0);  // only: can-win
+    std::printf("%d\n", win ? win->tilts : -1);  // only: count path
+    if (win == nullptr) return 0;  // only: path
+    print_path(win);  // only: path
+    std::putchar('\n');  // only: path
 }

@@ -4,6 +4,7 @@
 import sys
 
 DROPPED = -1
+MOST_TILTS = 0  # only: template
 
 
 def roll(cells: str, cell: int, step: int, other: int) -> int:
@@ -19,8 +20,8 @@ def shortest_win(cells: str, cols: int) -> str:
     queue = [(cells.index("R"), cells.index("B"), "")]
     seen = {queue[0][:2]}
     for from_red, from_blue, path in queue:
-        if len(path) == 10:  # only: 13459 13460 15644
-            break  # only: 13459 13460 15644
+        if len(path) == MOST_TILTS:  # only: limit
+            break  # only: limit
         for letter, step in ("D", cols), ("U", -cols), ("R", 1), ("L", -1):
             if (from_red - from_blue) * step > 0:
                 red = roll(cells, from_red, step, from_blue)
@@ -40,9 +41,9 @@ def shortest_win(cells: str, cols: int) -> str:
 def main() -> None:
     _, cols, *rows = sys.stdin.read().split()
     path = shortest_win("".join(rows), int(cols))
-    print(1 if path else 0)  # only: 13459
-    print(len(path) if path else -1)  # only: 13460 15653
-    print(f"{len(path)}\n{path}" if path else -1)  # only: 15644
+    print(1 if path else 0)  # only: can-win
+    print(len(path) if path else -1)  # only: count
+    print(f"{len(path)}\n{path}" if path else -1)  # only: path
 
 
 main()

@@ -1,5 +1,5 @@
-use super::Meter;
 use crate::Resource;
+use crate::search::meter::Meter;
 
 const RECORDS_PER_BLOCK: usize = 1 << 10;
 

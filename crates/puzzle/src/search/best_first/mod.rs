@@ -5,17 +5,17 @@
 //! and no win is shorter than the estimate in hand.
 
 mod log;
-mod meter;
+
 mod open;
 #[cfg(target_os = "linux")]
-mod pages;
 mod trail;
 
 pub(super) use log::Log;
-pub(super) use meter::Meter;
+
 pub(super) use open::{BATCH, Batch, Open};
 pub(super) use trail::{Link, Trail, Visit};
 
+use super::meter::Meter;
 use crate::{Budget, Outcome, Progress, Resource};
 
 /// The effort spent past the limit, to learn whether it was the limit that barred a win.

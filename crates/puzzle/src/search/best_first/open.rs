@@ -1,7 +1,7 @@
 //! The positions that wait to be expanded.
 
-use super::Meter;
 use crate::Resource;
+use crate::search::meter::Meter;
 use crate::search::terrain::Axis;
 
 /// The most entries in a batch.

@@ -1,6 +1,7 @@
 //! How each expanded position was reached.
 
-use super::{Log, Meter};
+use super::Log;
+use crate::search::meter::Meter;
 use crate::{Direction, Path, Resource};
 
 /// A position that has been expanded, by its place in the [`Trail`].

@@ -7,6 +7,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod flock;
+mod loops;
 mod portable;
 mod position;
 mod reach;
@@ -16,6 +17,7 @@ mod slides;
 mod tests;
 
 use flock::Flock;
+pub use slides::FastTilts;
 
 use crate::{Board, Cell, Color, Outcome};
 
@@ -94,7 +96,7 @@ impl Batch {
     /// The fewest tilts that win each board, in order; `None` where no win fits in the limit.
     pub fn counts(&mut self, limit: Option<usize>) -> impl ExactSizeIterator<Item = Option<usize>> {
         self.counts.clear();
-        for boards in self.boards.chunks(flock::BOARDS) {
+        for boards in self.boards.chunks(position::BOARDS) {
             let flock = self.flock.get_or_insert_with(Flock::new);
             self.counts.extend_from_slice(flock.count(boards, limit));
         }

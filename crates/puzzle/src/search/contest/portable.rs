@@ -1,7 +1,7 @@
 //! A flock's loops, one position at a time.
 
-use super::flock::{BOARDS, Loops, Seen, Won};
-use super::position::{Position, Positions, WANTED, has};
+use super::loops::{Loops, Seen, Won};
+use super::position::{BOARDS, Position, Positions, WANTED, has};
 use super::reach::{Ground, PerBoard};
 use super::slides::along;
 

@@ -2,6 +2,9 @@
 
 use super::Packed;
 
+/// A board's number is a byte.
+pub(super) const BOARDS: usize = 256;
+
 /// The cells of the marbles and the hole, and the board's number. Vector code relies on this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(4))]

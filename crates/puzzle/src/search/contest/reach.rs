@@ -8,7 +8,7 @@ use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 use super::Packed;
-use super::flock::BOARDS;
+use super::position::BOARDS;
 use super::slides::{COLUMNS, ROWS, transpose};
 
 /// The most tilts that have sets of their own. Any more share the sets for no limit.

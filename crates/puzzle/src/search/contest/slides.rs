@@ -1,6 +1,7 @@
 //! Where a lone marble stops, looked up a whole line at a time, and one tilt of two marbles.
 
 use super::Packed;
+use crate::Direction;
 
 /// A slide is one byte: in each half, the place in the line where the marble stops, or this flag.
 /// The low half is for rolling toward place 0 (left or up), the high half for the other way.
@@ -124,5 +125,62 @@ impl State {
             step(0, stride, self.red > self.blue),
             step(4, stride.wrapping_neg(), self.red < self.blue),
         ]
+    }
+}
+
+/// The solver's tilt of one red and one blue marble, for callers that try millions.
+///
+/// A cell is `8 * row + col`, from the first inner cell of a contest board.
+pub struct FastTilts {
+    slides: Slides,
+    hole: usize,
+}
+
+impl FastTilts {
+    /// `walls` has a bit for each cell that is a wall, or that the board lacks.
+    pub fn new(walls: u64, hole: usize) -> Self {
+        let (red, blue) = (0, 0);
+        let slides = of(&Packed {
+            walls,
+            hole: hole as u8,
+            red,
+            blue,
+        });
+        Self { slides, hole }
+    }
+
+    /// Where a lone marble stops: at the hole, if it drops.
+    #[inline]
+    pub fn alone(&self, cell: usize, way: Direction) -> usize {
+        let (slides, stride) = match way.is_horizontal() {
+            true => (self.slides[ROWS][cell], 1),
+            false => (
+                self.slides[COLUMNS][usize::from(along::<COLUMNS>(cell as u16))],
+                8,
+            ),
+        };
+        match slides >> (way as u8 % 2 * 4) {
+            slide if slide & DROPS != 0 => self.hole,
+            slide => cell & !(7 * stride) | (usize::from(slide & 7) * stride),
+        }
+    }
+
+    /// Where red and blue stop.
+    #[inline]
+    pub fn tilt(&self, [red, blue]: [usize; 2], way: Direction) -> [usize; 2] {
+        let from = State {
+            red: red as u16,
+            blue: blue as u16,
+        };
+        let steps = match way.is_horizontal() {
+            true => from.steps::<ROWS>(&self.slides[ROWS]),
+            false => from.steps::<COLUMNS>(&self.slides[COLUMNS]),
+        };
+        match &steps[way as usize % 2] {
+            Step {
+                to, plays_on: true, ..
+            } => [to.red, to.blue].map(usize::from),
+            _ => [red, blue].map(|cell| self.alone(cell, way)),
+        }
     }
 }

@@ -3,7 +3,8 @@
 use super::lanes::{Cells, LANES, Lanes, Slope, overlap};
 use super::layout::{Arrival, Layout, Parent, Parents};
 use super::short_key::ShortKeys;
-use crate::search::best_first::{Meter, Search, Step};
+use crate::search::best_first::{Search, Step};
+use crate::search::meter::Meter;
 use crate::search::terrain::{Axis, Bounds, End, NEVER, Segments};
 use crate::{Board, Cell, Color, Resource};
 

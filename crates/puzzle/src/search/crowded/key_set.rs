@@ -1,7 +1,8 @@
 use std::hint::black_box;
 
 use crate::Resource;
-use crate::search::best_first::{BATCH, Log, Meter};
+use crate::search::best_first::{BATCH, Log};
+use crate::search::meter::Meter;
 
 const FIRST_SLOTS: usize = 1 << 10;
 /// A smaller set stays in the cache, so reading ahead gains nothing.

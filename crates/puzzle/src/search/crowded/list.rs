@@ -1,7 +1,8 @@
 //! Positions as sorted lists of marbles, for boards of any size.
 
 use super::layout::{Arrival, Layout, Parents};
-use crate::search::best_first::{Meter, Search, Step};
+use crate::search::best_first::{Search, Step};
+use crate::search::meter::Meter;
 use crate::search::terrain::{Axis, Bounds, End, NEVER, Segments};
 use crate::{Board, Color, Resource};
 

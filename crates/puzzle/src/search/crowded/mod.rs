@@ -16,8 +16,9 @@ use layout::{Arrival, Layout, Parent, Parents};
 use list::List;
 use simd::Widest;
 
-use super::best_first::{self, BATCH, Batch, Meter, Search, Space, Step};
+use super::best_first::{self, BATCH, Batch, Search, Space, Step};
 use super::terrain::Axis;
+use crate::search::meter::Meter;
 use crate::{Board, Budget, Outcome, Resource};
 
 /// A listed marble costs about as much as moving this many words by one cell.

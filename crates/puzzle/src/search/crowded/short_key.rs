@@ -8,7 +8,7 @@
 //! ```
 
 use super::lanes::{LANES, Lanes};
-use crate::search::best_first::Meter;
+use crate::search::meter::Meter;
 use crate::search::terrain::Axis;
 use crate::{Board, Cell, Resource};
 

@@ -1,5 +1,5 @@
 use super::{Bitboard, List, bitboard_words, short_key, solve, solve_as};
-use crate::search::twins::{boards, check, check_all, is_quick};
+use crate::search::twin_tests::{boards, check, check_all, is_quick};
 use crate::{Board, Budget, Outcome};
 
 fn as_list(board: &Board, budget: &Budget) -> Outcome {

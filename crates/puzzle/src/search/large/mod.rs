@@ -13,8 +13,9 @@ use pair_set::PairSet;
 use pairs::{Pair, Pairs, Tilted};
 use rescue::{Flood, Rescues};
 
-use super::best_first::{self, BATCH, Batch, Link, Meter, Search, Space, Step};
+use super::best_first::{self, BATCH, Batch, Link, Search, Space, Step};
 use super::terrain::{Axis, End, NEVER, Segments};
+use crate::search::meter::Meter;
 use crate::{Board, Budget, Color, Outcome, Resource};
 
 /// A step back costs several steps forward, and is wasted on a board that can be won.

@@ -1,6 +1,6 @@
 use super::pairs::{Pair, Pairs};
 use crate::Resource;
-use crate::search::best_first::Meter;
+use crate::search::meter::Meter;
 use crate::search::terrain::Axis;
 
 /// A set of pairs, a bit each. A segment gets its row of bits when red first comes to it.

@@ -1,6 +1,6 @@
 //! Positions of one red and at most one blue, and the tilts between them.
 
-use crate::search::best_first::Meter;
+use crate::search::meter::Meter;
 use crate::search::terrain::{Axis, Bound, Bounds, End, NEVER, Segments};
 use crate::{Board, Color, Resource};
 

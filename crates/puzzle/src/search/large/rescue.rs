@@ -7,7 +7,7 @@
 use super::pair_set::PairSet;
 use super::pairs::{Pair, Pairs, Tilted};
 use crate::Resource;
-use crate::search::best_first::Meter;
+use crate::search::meter::Meter;
 use crate::search::terrain::{Axis, End, Segments};
 
 /// A backward flood from every pair that makes a rescue.

@@ -1,7 +1,7 @@
 use super::solve;
 use crate::random::Rng;
 use crate::search::crowded;
-use crate::search::twins::{boards, check_all};
+use crate::search::twin_tests::{boards, check_all};
 use crate::{Budget, Outcome};
 
 #[test]

@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 
 use super::{Axis, End, Segments};
 use crate::Resource;
-use crate::search::best_first::Meter;
+use crate::search::meter::Meter;
 
 /// The distance of what cannot be done.
 pub(crate) const NEVER: u32 = u32::MAX;

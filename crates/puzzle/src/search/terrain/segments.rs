@@ -1,5 +1,5 @@
 use super::{Axis, End};
-use crate::search::best_first::Meter;
+use crate::search::meter::Meter;
 use crate::{Board, Cell, Resource};
 
 /// A longest run of floor along one axis. Walls and the hole end it.

@@ -1,12 +1,12 @@
 //! A wrong step in pictures: the position, what should happen, and what the program did.
 
-use marbles_judge::internal::{Position, StepKind, WrongStep};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{After, Board, Cell, Color, Direction};
+use marbles_trace::{Position, StepKind, WrongStep};
 
 use super::{brief, letters, place_text, printed, shortest_win, start_of};
 use crate::frames::{self, Frame, Motion, color_id, direction_name};
 use crate::view::{StepView, StoryView};
-use crate::{Lang, t};
 
 /// What follows the position, by the rules and in the program.
 #[derive(Default)]

@@ -3,17 +3,17 @@
 mod drawing;
 mod sentence;
 
-use marbles_judge::internal::{Position, StepKind, WrongStep};
 use marbles_judge::{Mistake, Report};
-use marbles_puzzle::{Board, Budget, Cell, Direction, Path, Tilt, solve};
+use marbles_messages::{Lang, t};
+use marbles_puzzle::{Board, Budget, Cell, Direction, Path, Task, Tilt, solve};
+use marbles_trace::{Position, StepKind, WrongStep};
 use serde::Serialize;
 
-use super::advice::{Lesson, texts};
+use super::advice::Lesson;
 use super::source_line::{self, SourceLine};
 use super::step::StepView;
 use crate::frames::direction_name;
 use crate::text::quoted;
-use crate::{Lang, t};
 pub use drawing::stories;
 
 #[derive(Serialize)]
@@ -85,14 +85,14 @@ impl WrongStepView {
             ),
             source_lines,
             frames: drawing::frames(step, lang),
-            explanation: why_a_loss_is_skipped(step, lang),
+            explanation: why_a_loss_is_skipped(step, report.problem.task(), lang),
             lesson,
         }
     }
 }
 
 /// Learners read "blue dropping is a failure" as a failure of the board, and not of one path.
-fn why_a_loss_is_skipped(step: &WrongStep, lang: Lang) -> Option<String> {
+fn why_a_loss_is_skipped(step: &WrongStep, task: Task, lang: Lang) -> Option<String> {
     let StepKind::StoppedEarly {
         losing_tilt: Some(tilt),
     } = step.kind
@@ -101,8 +101,8 @@ fn why_a_loss_is_skipped(step: &WrongStep, lang: Lang) -> Option<String> {
     };
     let (tilt, path) = (direction_name(tilt, lang), shortest_win(&step.board)?);
     let here = t!(lang, "step-why-skip", tilt = tilt, path = path.to_string());
-    Some(match (step.mistake, Mistake::find("blue-ends-search")) {
-        (None, Some(entry)) => format!("{} {here}", texts(entry, lang).why),
+    Some(match step.mistake {
+        None => format!("{} {here}", Mistake::BlueEndsSearch.texts(task, lang).why),
         _ => here,
     })
 }

@@ -1,11 +1,11 @@
 //! A wrong step in one sentence.
 
-use marbles_judge::internal::{Position, StepKind, WrongStep};
+use marbles_messages::{Lang, t};
 use marbles_puzzle::{Color, Direction, Problem, Stop};
+use marbles_trace::{Position, StepKind, WrongStep};
 
 use super::{brief, letters, place_of, place_text, printed, right_tilt, shortest_win};
 use crate::frames::{color_id, direction_name};
-use crate::{Lang, t};
 
 /// `board` selects how the step's board is spoken of.
 pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String {
@@ -88,7 +88,7 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
             Some(tilt) => t!(lang, "step-loss-ends-search", at = at, tilt = name(tilt)),
             None => {
                 let told = t!(lang, "step-stopped-early", at = at, least = least());
-                match path.filter(|_| step.mistake.is_some_and(|it| it.id() == "limit-too-low")) {
+                match path.filter(|_| step.mistake == Some(marbles_judge::Mistake::LimitTooLow)) {
                     Some(path) => format!("{told} {}", limit_seen(path.len(), problem, lang)),
                     None => told,
                 }

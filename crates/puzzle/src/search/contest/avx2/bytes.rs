@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use crate::search::contest::flock::BOARDS;
+use crate::search::contest::position::BOARDS;
 use crate::search::contest::reach::{Ground, PerBoard};
 
 /// A set of cells for each lane: those of lanes 0, 1, 4 and 5, then those of 2, 3, 6 and 7.

@@ -10,8 +10,8 @@ use std::arch::x86_64::*;
 
 use bytes::{Sets, each, pick, signs, vector};
 
-use super::flock::{BOARDS, Loops, Seen, Won};
-use super::position::{Position, Positions, WANTED};
+use super::loops::{Loops, Seen, Won};
+use super::position::{BOARDS, Position, Positions, WANTED};
 use super::reach::{Ground, PerBoard};
 use crate::simd::Avx2;
 

@@ -1,0 +1,218 @@
+//! Judging on an executor whose workers may lie, and whose runs take the time that they report.
+
+use std::cell::{Cell, RefCell};
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use marbles_program::{Error, Language, Outcome, Run, Source};
+use marbles_puzzle::{Board, Problem, fewest_tilts};
+use marbles_trials::reshape::area;
+use marbles_trials::{Batch, Executable, Executor, Observed, OnRun, Start};
+
+use super::fake::{printing, right};
+use crate::{Options, Report, Submission, Verdict, suite};
+
+struct Machine<'a> {
+    program: &'a dyn Fn(&Board, Start) -> Run,
+    clock: Cell<Duration>,
+    fresh_boards: RefCell<Vec<Board>>,
+}
+
+impl Executor for Machine<'_> {
+    fn build(&self, _: &Source) -> Result<Box<dyn Executable + '_>, Error> {
+        Ok(Box::new(self))
+    }
+
+    fn now(&self) -> Duration {
+        self.clock.get()
+    }
+
+    fn is_interrupted(&self) -> bool {
+        false
+    }
+}
+
+impl Executable for &Machine<'_> {
+    fn language(&self) -> Option<Language> {
+        // Its allowances are the smallest.
+        Some(Language::Go)
+    }
+
+    fn run(&self, batch: &Batch<'_>, on_run: &OnRun<'_>) -> Result<(), Error> {
+        let (inputs, end) = (
+            batch.inputs.iter().enumerate(),
+            batch.deadline.min(batch.last_start),
+        );
+        let _ = (inputs.take_while(|_| self.now() < end)).try_for_each(|(at, input)| {
+            let board = input.parse().unwrap();
+            let mut observed = Observed::from((self.program)(&board, batch.start));
+            observed.is_warm = batch.start == Start::MayBeWarm;
+            (self.fresh_boards.borrow_mut()).extend((!observed.is_warm).then_some(board));
+            self.clock.set(self.now() + observed.run.cpu_time);
+            if self.now() > batch.deadline {
+                self.clock.set(batch.deadline);
+                return ControlFlow::Break(());
+            }
+            on_run(at, observed)
+        });
+        Ok(())
+    }
+}
+
+/// The report, and the boards that were run in fresh processes.
+fn judged(seconds: u64, program: &dyn Fn(&Board, Start) -> Run) -> (Report, Vec<Board>) {
+    let machine = Machine {
+        program,
+        clock: Cell::default(),
+        fresh_boards: RefCell::default(),
+    };
+    let source = Source::from_bytes("fake.go", b"pass", None).unwrap();
+    let options = Options {
+        budget: Duration::from_secs(seconds),
+        ..Options::default()
+    };
+    let report = crate::judge_on(&machine, Submission::Source(&source), &options, &|_| {});
+    (report.unwrap(), machine.fresh_boards.take())
+}
+
+fn taking(milliseconds: u64, mut run: Run) -> Run {
+    run.cpu_time = Duration::from_millis(milliseconds);
+    run
+}
+
+fn solved(board: &Board) -> Run {
+    right(Problem::Count, board)
+}
+
+#[test]
+fn a_right_program_has_few_fresh_runs_and_their_figures() {
+    let (report, fresh) = judged(60, &|board, start| {
+        taking(if start == Start::Fresh { 7 } else { 9 }, solved(board))
+    });
+    assert_eq!(report.verdict, Verdict::Accepted);
+    assert_eq!(report.slowest, Duration::from_millis(7));
+    // Up to six for their cost, and one for each of the thirteen answers that those leave.
+    assert!((13..=18).contains(&fresh.len()));
+}
+
+#[test]
+fn a_worker_does_not_hide_a_slip_in_any_one_answer() {
+    for answer in (1..=11).map(Some).chain([None]) {
+        let (report, _) = judged(60, &|board, start| match start == Start::Fresh
+            && fewest_tilts(board) == answer
+        {
+            true => printing(77),
+            false => solved(board),
+        });
+        assert_eq!(report.verdict, Verdict::WrongAnswer, "{answer:?}");
+    }
+}
+
+#[test]
+fn a_program_that_never_ends_has_a_time_limit_under_any_budget() {
+    for budget in [1, 10, 20] {
+        let (report, _) = judged(budget, &|_, _| taking(8000, Run::new(Outcome::CpuLimit)));
+        assert_eq!(report.verdict, Verdict::TimeLimit, "{budget}");
+    }
+}
+
+#[test]
+fn a_failure_in_a_worker_alone_does_not_count() {
+    for lie in [printing(77), Run::new(Outcome::CpuLimit)] {
+        let (report, _) = judged(60, &|board, start| match (start, board.rows()) {
+            (Start::MayBeWarm, 7) => lie.clone(),
+            _ => solved(board),
+        });
+        assert_eq!(report.verdict, Verdict::Accepted);
+        assert!(report.cautions.is_empty());
+    }
+}
+
+#[test]
+fn a_smaller_board_that_fails_only_in_a_worker_is_not_shown() {
+    let suite = suite::boards(Problem::Count);
+    let (report, fresh) = judged(60, &|board, start| match area(board) == 100
+        || (start == Start::MayBeWarm && !suite.contains(board))
+    {
+        true => printing(77),
+        false => solved(board),
+    });
+    let shown = report.counterexample.unwrap().trial;
+    assert!(area(&shown.board) == 100 && !shown.is_warm && fresh.contains(&shown.board));
+}
+
+#[test]
+fn every_example_of_a_mistake_was_run_fresh() {
+    let (report, fresh) = judged(60, &|board, _| right(Problem::Unlimited, board));
+    let mistakes = report.diagnosis.unwrap().mistakes;
+    assert_eq!(mistakes.len(), 1);
+    assert!(fresh.contains(&mistakes[0].example.board));
+    assert!(!report.counterexample.unwrap().trial.is_warm);
+}
+
+#[test]
+fn time_and_memory_are_measured_in_fresh_processes() {
+    let costly = &suite::boards(Problem::Count)[100];
+    let mut heavy = solved(costly);
+    heavy.memory_bytes = Some(1 << 28);
+    for (warm, fresh, verdict) in [
+        (
+            taking(50, solved(costly)),
+            Outcome::CpuLimit,
+            Verdict::TimeLimit,
+        ),
+        (heavy, Outcome::MemoryLimit, Verdict::MemoryLimit),
+    ] {
+        let (report, _) = judged(60, &|board, start| match (board == costly, start) {
+            (false, _) => taking(1, solved(board)),
+            (true, Start::MayBeWarm) => warm.clone(),
+            (true, Start::Fresh) => Run::new(fresh),
+        });
+        assert_eq!(report.verdict, verdict);
+    }
+}
+
+/// As a search of all sequences of tilts takes.
+fn slowly(board: &Board, run: Run) -> Run {
+    taking(1 << fewest_tilts(board).unwrap_or(10).min(10), run)
+}
+
+#[test]
+fn a_slow_program_meets_the_strongest_boards_within_its_budget() {
+    let suite = suite::boards(Problem::Count);
+    let strongest = &suite::strongest_first(Problem::Count.task(), &suite)[..24];
+    let late = strongest.iter().max_by_key(|board| area(board)).unwrap();
+    let before = suite.iter().take_while(|&board| board != late);
+    let in_order: Duration = before.map(|it| slowly(it, solved(it)).cpu_time).sum();
+    assert!(in_order > Duration::from_secs(60));
+
+    let (report, _) = judged(60, &|board, _| match board == late {
+        true => printing(77),
+        false => slowly(board, solved(board)),
+    });
+    assert_eq!(report.verdict, Verdict::WrongAnswer);
+}
+
+#[test]
+fn an_unfinished_judging_tells_what_is_ruled_out_and_a_budget_that_does() {
+    let program = |board: &Board, _| slowly(board, solved(board));
+    let (report, _) = judged(100, &program);
+    assert_eq!(report.verdict, Verdict::Incomplete);
+    let unfinished = report.unfinished.unwrap();
+    assert!(unfinished.ruled_out.len() > 10 && unfinished.not_ruled_out.is_empty());
+    assert!(
+        !judged(2, &program)
+            .0
+            .unfinished
+            .unwrap()
+            .not_ruled_out
+            .is_empty()
+    );
+
+    let (report, _) = judged(unfinished.budget_needed.unwrap().as_secs(), &program);
+    assert_eq!(report.verdict, Verdict::Accepted);
+    assert_eq!(report.boards_run, suite::boards(Problem::Count).len());
+    assert!(report.unfinished.is_none());
+    let too_little = 100 + unfinished.time_left.unwrap().as_secs() * 3 / 4;
+    assert_eq!(judged(too_little, &program).0.verdict, Verdict::Incomplete);
+}

@@ -1,0 +1,248 @@
+//! Running many candidates cheaply. What passes here is only worth proving.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use marbles_program::{Error, Grammar, Language, Run, Source};
+use marbles_source::syntax::Parsed;
+use marbles_source::variants::{Ending, VariantRun, Variants, is_switchable};
+use marbles_source::{Change, apply};
+use marbles_trials::{Batch, Executable, Judging, Start};
+
+use crate::cases::Case;
+
+/// How often one set of candidates is compiled, as those that do not compile are weeded out.
+const MOST_ATTEMPTS: usize = 7;
+
+pub(super) struct Batches<'a> {
+    pub judging: Judging<'a>,
+    pub source: &'a Source,
+    pub parsed: &'a Parsed<'a>,
+    /// Whether each candidate is built as it stands, since the program does not run under a driver.
+    pub is_plain: bool,
+}
+
+/// Built candidates, known by their places in the list that was given.
+#[derive(Default)]
+pub(super) struct Builds<'a>(Vec<Build<'a>>);
+
+struct Build<'a> {
+    program: Box<dyn Executable + 'a>,
+    variants: Option<Variants>,
+    candidates: Vec<usize>,
+}
+
+impl<'a> Batches<'a> {
+    /// About a hundredth of a second, in steps.
+    pub fn steps_in_10_ms(&self) -> u64 {
+        if self.parsed.is_python() {
+            30_000
+        } else {
+            3_000_000
+        }
+    }
+
+    pub fn compiles(&self) -> bool {
+        self.is_plain || matches!(self.parsed.grammar, Grammar::C | Grammar::Java)
+    }
+
+    /// Whether a change needs a build of its own.
+    pub fn is_costly(&self, change: &Change) -> bool {
+        self.is_plain || !is_switchable(self.parsed, change)
+    }
+
+    /// Candidates that do not compile, or that the deadline cuts off, are left out.
+    pub fn build(&self, candidates: &[Vec<Change>]) -> Result<Builds<'a>, Error> {
+        let mut groups: Vec<(Vec<&Change>, Vec<usize>)> = Vec::new();
+        for (index, changes) in candidates.iter().enumerate() {
+            let costly: Vec<_> = changes.iter().filter(|it| self.is_costly(it)).collect();
+            match groups.iter_mut().find(|it| it.0 == costly) {
+                Some(group) => group.1.push(index),
+                None => groups.push((costly, vec![index])),
+            }
+        }
+        let mut builds = Builds::default();
+        for (_, group) in groups {
+            let mut waiting = vec![group];
+            for _ in 0..MOST_ATTEMPTS {
+                let Some(group) = waiting.pop().filter(|_| !self.judging.is_over()) else {
+                    break;
+                };
+                match self.build_group(candidates, group)? {
+                    Ok(build) => builds.0.push(build),
+                    Err(others) => waiting.extend(others.into_iter().filter(|it| !it.is_empty())),
+                }
+            }
+        }
+        Ok(builds)
+    }
+
+    /// A refusal gives the groups to try next: this one without those at fault, or its halves.
+    fn build_group(
+        &self,
+        all: &[Vec<Change>],
+        candidates: Vec<usize>,
+    ) -> Result<Result<Build<'a>, Vec<Vec<usize>>>, Error> {
+        let executor = self.judging.executor;
+        let changes: Vec<_> = candidates.iter().map(|&it| all[it].clone()).collect();
+        let variants = (!self.is_plain).then(|| Variants::new(self.parsed, &changes));
+        let language: Language = self
+            .judging
+            .program
+            .language()
+            .unwrap_or(self.source.language());
+        let built = match &variants {
+            // Only a plain build has the compiler that stays warm.
+            Some(variants) if language == Language::Java => {
+                executor.build(&self.source.with_text(variants.text.clone()))
+            }
+            Some(variants) => self
+                .judging
+                .build_probed(&self.source.with_text(variants.text.clone())),
+            None => executor.build(&self.source.with_text(apply(self.parsed.text, &changes[0]))),
+        };
+        let refusal = match built {
+            Ok(program) => {
+                return Ok(Ok(Build {
+                    program,
+                    variants,
+                    candidates,
+                }));
+            }
+            Err(Error::Compile(refusal)) => refusal,
+            Err(Error::Cancelled) => return Ok(Err(Vec::new())),
+            Err(error) => return Err(error),
+        };
+        let refused = variants.map_or(Vec::new(), |it| {
+            it.refused(self.source.name(), &refusal.output)
+        });
+        let kept = |(at, _): &(usize, &usize)| !refused.contains(at);
+        Ok(Err(match candidates.len() {
+            1 => Vec::new(),
+            _ if !refused.is_empty() => vec![
+                candidates
+                    .iter()
+                    .enumerate()
+                    .filter(kept)
+                    .map(|it| *it.1)
+                    .collect(),
+            ],
+            count => vec![
+                candidates[count / 2..].to_vec(),
+                candidates[..count / 2].to_vec(),
+            ],
+        }))
+    }
+
+    /// Each candidate's runs on all the cases, unless it was not built or was cut off.
+    pub fn run(
+        &self,
+        builds: &Builds<'_>,
+        candidates: &[usize],
+        cases: &[&Case],
+        steps: u64,
+    ) -> Result<BTreeMap<usize, Vec<VariantRun>>, Error> {
+        let inputs: Vec<_> = cases.iter().map(|it| it.input.clone()).collect();
+        let mut found = BTreeMap::new();
+        for build in &builds.0 {
+            let own = 0..build.candidates.len();
+            let own: Vec<_> = own
+                .filter(|&it| candidates.contains(&build.candidates[it]))
+                .collect();
+            let runs = self.run_build(build, own, &inputs, steps)?;
+            let whole = runs.into_iter().filter(|it| it.1.len() == inputs.len());
+            found.extend(whole.map(|(variant, runs)| (build.candidates[variant], runs)));
+        }
+        Ok(found)
+    }
+
+    fn run_build(
+        &self,
+        build: &Build<'_>,
+        mut waiting: Vec<usize>,
+        inputs: &[String],
+        steps: u64,
+    ) -> Result<BTreeMap<usize, Vec<VariantRun>>, Error> {
+        let mut found: BTreeMap<_, Vec<_>> = waiting.iter().map(|&it| (it, Vec::new())).collect();
+        let jobs = self.judging.options.jobs.get();
+        let room = build.variants.as_ref().map_or(1, Variants::runs_a_process);
+        while !waiting.is_empty() && !inputs.is_empty() && !self.judging.is_over() {
+            // A few candidates share the processes by their inputs, and many by themselves.
+            let inputs_each = inputs
+                .len()
+                .div_ceil(jobs.div_ceil(waiting.len()))
+                .min(room);
+            let variants_each = (room / inputs_each).min(waiting.len().div_ceil(jobs));
+            let parts = waiting.chunks(variants_each).flat_map(|variants| {
+                inputs
+                    .chunks(inputs_each)
+                    .map(move |inputs| (variants, inputs))
+            });
+            let parts: Vec<_> = parts.collect();
+            let request = |&(variants, inputs): &(&[usize], &[String])| match &build.variants {
+                Some(all) => all.request(
+                    &Vec::from_iter(variants.iter().map(|&it| (it, steps))),
+                    inputs,
+                ),
+                None => inputs[0].clone(),
+            };
+            let runs =
+                self.run_processes(build, &Vec::from_iter(parts.iter().map(request)), room > 1)?;
+            let mut unreached = Vec::new();
+            for (index, run) in runs {
+                let (variants, inputs) = parts[index];
+                let results = build
+                    .variants
+                    .as_ref()
+                    .map_or_else(|| vec![VariantRun::of_process(&run)], |it| it.results(&run));
+                let mut results = results.chunks_exact(inputs.len());
+                for (place, variant) in variants.iter().enumerate() {
+                    let own = found.entry(*variant).or_default();
+                    let Some(runs) = results.next() else {
+                        // It took its process down, perhaps only as the last of many. The rest go again.
+                        let is_to_blame =
+                            place == 0 || run.outcome != marbles_program::Outcome::CpuLimit;
+                        own.extend(inputs.iter().map(|_| VariantRun::stopped(Ending::Overran)));
+                        unreached.extend(&variants[place + usize::from(is_to_blame)..]);
+                        break;
+                    };
+                    own.extend_from_slice(runs);
+                }
+            }
+            unreached.sort_unstable();
+            unreached.dedup();
+            found.extend(unreached.iter().map(|&it| (it, Vec::new())));
+            waiting = unreached;
+        }
+        Ok(found)
+    }
+
+    fn run_processes(
+        &self,
+        build: &Build<'_>,
+        inputs: &[String],
+        make_many_runs: bool,
+    ) -> Result<BTreeMap<usize, Run>, Error> {
+        let mut limits = self.judging.limits;
+        // The steps stop nearly every run. This is for the few loops that have no counter.
+        limits.cpu_time = Duration::from_secs(if make_many_runs { 5 } else { 2 });
+        let batch = Batch {
+            inputs,
+            limits,
+            deadline: self.judging.deadline,
+            last_start: Duration::MAX,
+            looks_up_lines: false,
+            start: Start::Fresh,
+        };
+        let runs = Mutex::new(BTreeMap::new());
+        build.program.run(&batch, &|index, observed| {
+            runs.lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(index, observed.run);
+            ControlFlow::Continue(())
+        })?;
+        Ok(runs.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+}

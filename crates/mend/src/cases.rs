@@ -1,0 +1,111 @@
+//! The boards that candidates are run on, and how far a run is from right.
+
+use marbles_puzzle::{Answer, Board, Task};
+use marbles_source::variants::{Ending, VariantRun};
+use marbles_trials::Verdict;
+use marbles_trials::reshape::spread;
+
+use crate::facts::Symptom;
+
+/// The loss of a plainly wrong answer on a board without a win.
+pub(super) const WRONG: u32 = 10;
+
+/// A board with its answer.
+#[derive(Clone)]
+pub(super) struct Case {
+    pub board: Board,
+    pub input: String,
+    answer: Answer,
+}
+
+impl Case {
+    pub fn new(task: Task, board: &Board) -> Self {
+        Self {
+            board: board.clone(),
+            input: board.to_string(),
+            answer: Answer::of(task, board),
+        }
+    }
+
+    pub fn has_win(&self) -> bool {
+        self.answer.win().is_some()
+    }
+
+    /// 0 for a right run. Near misses cost less, so that mending one of several slips shows. Boards
+    /// with a win count double, since any broken search finds no win.
+    pub fn loss(&self, run: &VariantRun) -> u32 {
+        let loss = match run.ending {
+            Ending::Finished if self.answer.is_met_by(&self.board, &run.printed) => 0,
+            Ending::Finished => self.loss_of_output(&run.printed),
+            Ending::Overran => WRONG,
+            Ending::Crashed => WRONG + 2,
+            Ending::Endless => WRONG + 3,
+        };
+        loss * if self.has_win() { 2 } else { 1 }
+    }
+
+    fn loss_of_output(&self, printed: &str) -> u32 {
+        let mut words = printed.split_ascii_whitespace().rev();
+        let is_path =
+            |word: &&str| self.answer.task.asks_for_path() && word.starts_with(char::is_uppercase);
+        let number: Option<i64> = words.find(|it| !is_path(it)).and_then(|it| it.parse().ok());
+        let more = if words.next().is_some() { 2 } else { 0 };
+        let right = self.answer.number();
+        more + match number {
+            Some(number) if number == right => 2,
+            Some(number) if self.has_win() && (1..=40).contains(&number) => {
+                5 + number.abs_diff(right).min(3) as u32
+            }
+            Some(1..=40) => WRONG,
+            _ if self.has_win() => WRONG,
+            // It found no win, and says so in the wrong way.
+            _ => 4,
+        }
+    }
+
+    pub fn symptom(&self, run: &VariantRun) -> Symptom {
+        Symptom {
+            board: self.board.clone(),
+            expected: self.answer.to_string(),
+            verdict: match run.ending {
+                Ending::Finished => Verdict::WrongAnswer,
+                Ending::Crashed => Verdict::RuntimeError,
+                Ending::Endless | Ending::Overran => Verdict::TimeLimit,
+            },
+            printed: run.printed.clone(),
+        }
+    }
+}
+
+/// A few small boards of the suite for each length of win, in the suite's order.
+pub(super) fn sample(suite: &[Case]) -> Vec<Case> {
+    const LIMIT: usize = Task::CONTEST_LIMIT;
+    const SHARES: [(usize, usize, usize); 9] = [
+        (0, 0, 9),
+        (1, 1, 8),
+        (2, 2, 6),
+        (3, 3, 4),
+        (4, 5, 4),
+        (6, LIMIT - 1, 3),
+        (LIMIT, LIMIT, 3),
+        (LIMIT + 1, LIMIT + 1, 3),
+        (LIMIT + 2, usize::MAX, 1),
+    ];
+    let mut chosen = Vec::new();
+    for (fewest, most, count) in SHARES {
+        let is_alike =
+            |it: &&Case| (fewest..=most).contains(&it.answer.fewest_tilts().unwrap_or(0));
+        let alike: Vec<_> = suite
+            .iter()
+            .filter(is_alike)
+            .map(|it| it.board.clone())
+            .collect();
+        let smaller = (alike.len() * 2 / 3).max(count).min(alike.len());
+        chosen.extend(spread(&alike[..smaller], count));
+    }
+    suite
+        .iter()
+        .filter(|it| chosen.contains(&it.board))
+        .cloned()
+        .collect()
+}

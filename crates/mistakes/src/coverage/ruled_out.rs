@@ -1,0 +1,93 @@
+//! Which mistakes a program cannot have, given the boards that it has passed.
+
+use marbles_puzzle::{Board, Task};
+
+use crate::Mistake;
+use crate::model::{Grid, Machine, Order, Output, Rules};
+use crate::variants::variants;
+
+/// Whether a search under these rules answers wrongly. `right` is what the true rules give.
+pub(super) fn exposes(machine: &mut Machine, grid: &Grid, right: Output, rules: &Rules) -> bool {
+    ![right, Output::Undefined].contains(&machine.predict(grid, rules).output)
+}
+
+/// The modelled mistakes in two lists. A program that makes one of the first and no other, in any
+/// variant and order of directions, fails one of these boards. The second has the rest.
+pub fn ruled_out(task: Task, passed: &[Board]) -> [Vec<Mistake>; 2] {
+    let mut machine = Machine::new(task);
+    let answered = |grid: Grid| (machine.predict(&grid, &Rules::default()).output, grid);
+    let mut grids: Vec<_> = passed.iter().map(Grid::new).map(answered).collect();
+    let mut is_exposed = |rules: Rules| {
+        let found =
+            (grids.iter()).position(|(right, grid)| exposes(&mut machine, grid, *right, &rules));
+        // The same board is likely to serve for the next order.
+        found.map(|at| grids[..=at].rotate_right(1)).is_some()
+    };
+    let mut lists = [Vec::new(), Vec::new()];
+    for alike in variants(task).chunk_by(|one, other| one.mistake == other.mistake) {
+        let is_out = alike.iter().all(|variant| {
+            let rules = Rules::default().with(variant.choice);
+            Order::all().all(|order| is_exposed(Rules { order, ..rules }))
+        });
+        lists[usize::from(!is_out)].push(alike[0].mistake);
+    }
+    lists
+}
+
+#[cfg(test)]
+mod tests {
+    use marbles_puzzle::Problem;
+    use marbles_trials::suite::{boards, strongest_first, strongest_places};
+
+    use super::*;
+
+    #[test]
+    fn a_few_dozen_boards_rule_out_every_modelled_mistake() {
+        for task in Problem::ALL
+            .map(Problem::task)
+            .into_iter()
+            .filter(|it| it.limit.is_some())
+        {
+            let (suite, count) = (boards(task), strongest_places(task).len());
+            let mut ordered = strongest_first(task, &suite);
+            assert!((12..=60).contains(&count), "{task:?} has {count}");
+            assert_eq!(ruled_out(task, &ordered[..count])[1], []);
+            assert!(!ruled_out(task, &suite[..count])[1].is_empty());
+            assert!(ruled_out(task, &[])[0].is_empty());
+
+            let mut suite = suite;
+            suite.sort();
+            ordered.sort();
+            assert_eq!(ordered, suite);
+        }
+    }
+
+    #[test]
+    #[ignore = "slow: runs many models on many boards"]
+    fn several_boards_expose_each_variant_under_every_order() {
+        let mut rare = std::collections::BTreeSet::new();
+        for task in Problem::ALL.map(Problem::task) {
+            let mut machine = Machine::new(task);
+            let grids: Vec<_> = boards(task).iter().map(Grid::new).collect();
+            let mut print = |grid, rules: Rules| machine.predict(grid, &rules).output;
+            let right: Vec<_> = (grids.iter().map(|grid| print(grid, Rules::default()))).collect();
+            for variant in variants(task) {
+                for order in Order::all() {
+                    let rules = Rules {
+                        order,
+                        ..Rules::default().with(variant.choice)
+                    };
+                    let exposing = (grids.iter().zip(&right))
+                        .filter(|&(grid, &right)| {
+                            ![right, Output::Undefined].contains(&print(grid, rules))
+                        })
+                        .take(3);
+                    if exposing.count() < 3 {
+                        rare.insert(format!("{task:?} {:?}", variant.choice));
+                    }
+                }
+            }
+        }
+        assert!(rare.is_empty(), "{rare:#?}");
+    }
+}

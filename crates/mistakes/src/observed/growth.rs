@@ -1,0 +1,74 @@
+//! Noticing a search that tries every sequence of tilts.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use marbles_puzzle::Task;
+use marbles_trials::reshape::area;
+use marbles_trials::{Trial, Verdict};
+
+/// A board of this many cells has at most a few hundred positions, which a search that remembers
+/// them goes through in no time at all. Without that memory it has up to a million sequences.
+const SMALL_CELLS: usize = 42;
+const SHALLOW_TILTS: usize = 2;
+const DEEP_TILTS: usize = Task::CONTEST_LIMIT - 1;
+
+/// Fewer runs than this, or a smaller gap, could be the machine's noise.
+const FEWEST_RUNS: usize = 8;
+const LEAST_RATIO: u32 = 3;
+const LEAST_GAP: Duration = Duration::from_millis(15);
+
+/// The usual times on boards with a quick win and without one, if the second is far longer.
+pub fn time_growth(trials: &[Rc<Trial>]) -> Option<(Duration, Duration)> {
+    let small = || {
+        let ended =
+            |trial: &&Rc<Trial>| matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+        trials
+            .iter()
+            .filter(ended)
+            .filter(|trial| area(&trial.board) <= SMALL_CELLS)
+    };
+    let shallow = small().filter(|trial| {
+        trial
+            .answer
+            .fewest_tilts()
+            .is_some_and(|tilts| tilts <= SHALLOW_TILTS)
+    });
+    let deep = small().filter(|trial| {
+        trial
+            .answer
+            .fewest_tilts()
+            .is_none_or(|tilts| tilts >= DEEP_TILTS)
+    });
+    compare(
+        shallow.map(|trial| trial.cpu_time).collect(),
+        deep.map(|trial| trial.cpu_time).collect(),
+    )
+}
+
+fn compare(shallow: Vec<Duration>, deep: Vec<Duration>) -> Option<(Duration, Duration)> {
+    let quartile = |mut times: Vec<Duration>, which: usize| {
+        times.sort_unstable();
+        (times.len() >= FEWEST_RUNS).then(|| times[(times.len() - 1) * which / 4])
+    };
+    let (shallow, deep) = (quartile(shallow, 2)?, quartile(deep, 3)?);
+    (deep >= shallow * LEAST_RATIO && deep >= shallow + LEAST_GAP).then_some((shallow, deep))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_wide_and_common_gap_is_remarked_on() {
+        let grows = |shallow: &[u64], deep: &[u64]| {
+            let times = |list: &[u64]| list.iter().copied().map(Duration::from_millis).collect();
+            compare(times(shallow), times(deep)).is_some()
+        };
+        assert!(grows(&[12; 8], &[12, 12, 12, 40, 300, 900, 900, 2000]));
+        assert!(!grows(&[12; 8], &[12, 12, 12, 12, 12, 12, 12, 2000]));
+        assert!(!grows(&[1; 8], &[5; 8]));
+        assert!(!grows(&[90; 8], &[150; 8]));
+        assert!(!grows(&[12; 8], &[2000; 3]));
+    }
+}

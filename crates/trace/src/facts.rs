@@ -1,0 +1,313 @@
+//! What tracing found. These are facts, seen in the learner's own program; wording them is the
+//! caller's job.
+
+use marbles_mistakes::Mistake;
+use marbles_puzzle::{Board, Direction};
+use marbles_source::Oddity;
+
+/// What looking inside a program has shown.
+#[derive(Clone, Debug, Default)]
+pub struct Tracing {
+    /// Why its states were not recovered, if they were not.
+    pub untraced: Option<Untraced>,
+    /// The first wrong step of each kind, the clearest first. A crash or an endless loop can
+    /// be here even if the states were not recovered.
+    pub wrong_steps: Vec<WrongStep>,
+    /// The lines to look at, likeliest first, at most five.
+    pub lines: Vec<SuspectLine>,
+    /// Which of its values are the marbles and the count.
+    pub roles: Option<Roles>,
+    /// Its search on the boards that were asked for. Only `trace` fills this in.
+    pub searches: Vec<SeenSearch>,
+}
+
+/// Why a program's states are not known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Untraced {
+    /// It is a command, or in a language that has no probes.
+    Language,
+    /// The copy with probes could not be made or built.
+    Probes,
+    /// The copy with probes printed something else, so its trace was thrown away.
+    OutputDiffers,
+    /// No values in it behave as the marbles' positions in a search.
+    NoStates,
+    /// The budget ended first.
+    OutOfTime,
+}
+
+/// Where a program has a marble, as a row and a column from 0. It may be in a wall, on the hole
+/// or off the board.
+pub type Place = (i64, i64);
+
+/// Where a program has the two marbles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// Red's place.
+    pub red: Place,
+    /// Blue's place.
+    pub blue: Place,
+}
+
+/// One thing that a program was seen to do against the rules.
+#[derive(Clone, Debug)]
+pub struct WrongStep {
+    /// What it did.
+    pub kind: StepKind,
+    /// The input.
+    pub board: Board,
+    /// What a right program prints for it.
+    pub expected: String,
+    /// What this one printed, or `None` if it did not finish.
+    pub printed: Option<String>,
+    /// The legal position that the step starts from, and tilts that lead to it from the start.
+    pub from: Option<(Position, Vec<Direction>)>,
+    /// The mistake, if the steps of this kind prove one.
+    pub mistake: Option<Mistake>,
+    /// The lines behind it, likeliest first, at most five.
+    pub lines: Vec<SuspectLine>,
+}
+
+/// The kinds of wrong step. A tilt or a state is from [`WrongStep::from`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StepKind {
+    /// Its search began with the marbles somewhere else than the board has them.
+    WrongStart {
+        /// Where it had them.
+        at: Position,
+    },
+    /// It went on from a position that no tilt leads to.
+    WrongPosition {
+        /// The tilt that comes nearest, if one stands out.
+        tilt: Option<Direction>,
+        /// Where it put the marbles.
+        to: Position,
+        /// Whether the other three directions were seen to go right in like positions.
+        only_this_direction: bool,
+    },
+    /// It went on after a tilt that drops blue.
+    PlayAfterLoss {
+        /// That tilt.
+        tilt: Direction,
+        /// Where it had the marbles then.
+        to: Position,
+    },
+    /// It tilted from what an earlier tilt had left behind, and not from the state that it had taken.
+    StateChanged {
+        /// What was left behind.
+        stale: Position,
+        /// Where it then put the marbles.
+        to: Position,
+    },
+    /// It never went on from the new position after this tilt, which is on a shortest win.
+    StateDropped {
+        /// That tilt.
+        tilt: Direction,
+    },
+    /// It found a win, and counted its tilts wrongly.
+    WrongCount {
+        /// The tilts that it had really made, the winning one included.
+        tilts: usize,
+        /// What it counted.
+        counted: i64,
+    },
+    /// It took this state, and did not report the win that is one tilt away.
+    MissedWin {
+        /// The winning tilt.
+        tilt: Direction,
+    },
+    /// It reported a win from a state where no tilt wins.
+    FalseWin {
+        /// A tilt from it that drops both marbles, if there is one.
+        both_drop: Option<Direction>,
+    },
+    /// It answered with a real win that is not the shortest.
+    LongerWin {
+        /// The tilts of that win.
+        tilts: usize,
+        /// Whether it had already found a shorter one, or else stopped before it did.
+        found_shorter: bool,
+    },
+    /// The search ended, or went no deeper, at this state, with a win still within the limit.
+    StoppedEarly {
+        /// A tilt from it that drops blue, if the search always ends at such a state.
+        losing_tilt: Option<Direction>,
+    },
+    /// It took a win that is past the limit.
+    StoppedLate {
+        /// The tilts of that win.
+        tilts: usize,
+    },
+    /// The count is right, and the printed path does not win.
+    WrongPath,
+    /// The search ended as it should, and the answer was printed wrongly or not at all.
+    WrongOutput,
+    /// It printed more than the answer.
+    ExtraOutput,
+    /// It crashed, or made an invalid access.
+    Crash,
+    /// It stayed in one loop, and took no further state.
+    EndlessLoop,
+}
+
+impl StepKind {
+    /// A stable identifier, such as `wrong-position`.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::WrongStart { .. } => "wrong-start",
+            Self::WrongPosition { .. } => "wrong-position",
+            Self::PlayAfterLoss { .. } => "play-after-loss",
+            Self::StateChanged { .. } => "state-changed",
+            Self::StateDropped { .. } => "state-dropped",
+            Self::WrongCount { .. } => "wrong-count",
+            Self::MissedWin { .. } => "missed-win",
+            Self::FalseWin { .. } => "false-win",
+            Self::LongerWin { .. } => "longer-win",
+            Self::StoppedEarly { .. } => "stopped-early",
+            Self::StoppedLate { .. } => "stopped-late",
+            Self::WrongPath => "wrong-path",
+            Self::WrongOutput => "wrong-output",
+            Self::ExtraOutput => "extra-output",
+            Self::Crash => "crash",
+            Self::EndlessLoop => "endless-loop",
+        }
+    }
+}
+
+/// A line of the learner's source, and why it is worth a look.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SuspectLine {
+    /// Its number, from 1.
+    pub number: u32,
+    /// Its text, as it stands.
+    pub text: String,
+    /// The bytes of `text` to point at.
+    pub span: std::ops::Range<usize>,
+    /// What it did in the wrong step.
+    pub part: Part,
+}
+
+/// A line's part in a wrong step. Each is a fact; that the line is at fault is not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// It was the last to change a value that ended up wrong.
+    Assigned {
+        /// The learner's own name for it.
+        variable: String,
+        /// What it became.
+        value: i64,
+        /// What it should be, if that is known.
+        should_be: Option<i64>,
+    },
+    /// This test chose the statement on another line.
+    Chose {
+        /// That line.
+        line: u32,
+    },
+    /// This test decided how far a marble rolled.
+    Rolled,
+    /// This test looks for the hole, or for a win.
+    TestsWin,
+    /// This test holds the count against a limit.
+    TestsLimit,
+    /// This test was the last to look at the state before it was let go.
+    Rejected,
+    /// It marks or unmarks a state as visited.
+    Marks,
+    /// The search, or the work on one state, was left here.
+    Left,
+    /// It handed the state on: to the queue, or to a recursive call.
+    Stored,
+    /// The next state was taken here.
+    Took,
+    /// It keeps the best answer so far.
+    Kept,
+    /// It puts the state back as it was, or was meant to.
+    Restores,
+    /// This loop looks for the marbles in the input.
+    FindsMarbles,
+    /// It builds the path.
+    BuildsPath,
+    /// It printed.
+    Printed,
+    /// The program crashed here.
+    Crashed,
+    /// This loop did not end.
+    Loops,
+    /// It ran in wrong steps, and seldom or never in right ones.
+    RanInWrongSteps,
+    /// It ran in the wrong step, and looks like a slip in itself.
+    Oddity(Oddity),
+}
+
+/// What the program's values were learnt to be. Expressions are in the learner's own words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roles {
+    /// How it keeps the states that wait.
+    pub order: Order,
+    /// Where it takes a state.
+    pub take: StateSite,
+    /// Where it hands on a new one. For a recursion, these are the recursive calls.
+    pub puts: Vec<StateSite>,
+    /// The count of the start state, if the state has a count.
+    pub first_count: Option<i64>,
+}
+
+/// The order in which a search takes its states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// The oldest first.
+    Queue,
+    /// The newest first.
+    Stack,
+    /// By calling itself.
+    Recursion,
+    /// It plays whole sequences of tilts, each from the start.
+    Replay,
+}
+
+/// A place in the source where a whole state is at hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StateSite {
+    /// The line of the statement by which it is complete.
+    pub line: u32,
+    /// Red's row and column, then blue's. One expression may serve several, as a grid does.
+    /// They are empty at a recursive call.
+    pub marbles: Vec<String>,
+    /// The count of tilts, if the state has one.
+    pub count: Option<String>,
+    /// Whether the marbles are letters in a grid.
+    pub is_grid: bool,
+}
+
+/// A program's own search on one board.
+#[derive(Clone, Debug)]
+pub struct SeenSearch {
+    /// The input.
+    pub board: Board,
+    /// What a right program prints for it.
+    pub expected: String,
+    /// What this one printed, or `None` if it did not finish.
+    pub printed: Option<String>,
+    /// The states that it took, in order.
+    pub states: Vec<SeenState>,
+    /// Whether those are all, or the search went on past what is recorded.
+    pub is_whole: bool,
+}
+
+/// One state that a program took.
+#[derive(Clone, Debug)]
+pub struct SeenState {
+    /// Where it had the marbles.
+    pub position: Position,
+    /// The index of the state that it came from.
+    pub parent: Option<usize>,
+    /// The tilt that leads here from the parent, if one does.
+    pub tilt: Option<Direction>,
+    /// How many states lie between the start and it, itself included.
+    pub depth: usize,
+    /// Its own count for it.
+    pub count: Option<i64>,
+    /// Whether the step to it is against the rules.
+    pub is_wrong: bool,
+}

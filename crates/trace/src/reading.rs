@@ -1,0 +1,34 @@
+//! How a program keeps its states.
+
+use marbles_source::{SiteId, SiteKind};
+
+use crate::facts::Order;
+use crate::layout::Layout;
+use crate::recorded::Recorded;
+
+/// Where it takes a state, where it hands one on, and in what order.
+#[derive(Clone)]
+pub(super) struct Reading {
+    pub order: Order,
+    pub take: Layout,
+    pub puts: Puts,
+    pub first_count: Option<i64>,
+}
+
+/// The statements that fill one container.
+#[derive(Clone, Default)]
+pub struct Puts {
+    pub layouts: Vec<Layout>,
+    /// All of its probes, with a layout or not.
+    pub sites: Vec<SiteId>,
+}
+
+/// The function that a layout is at the top of, if it is recursive.
+pub(super) fn recursion_of(recorded: &Recorded<'_>, take: &Layout) -> Option<SiteId> {
+    let site = recorded.site(take.site());
+    let is_its_top = |&it: &SiteId| {
+        recorded.site(it).kind == SiteKind::Enter { is_recursive: true }
+            && recorded.site(it).block == site.block
+    };
+    site.function.filter(is_its_top)
+}

@@ -1,0 +1,125 @@
+//! What the probes recorded.
+
+use std::rc::Rc;
+
+use marbles_program::{Grammar, Source};
+use marbles_puzzle::Answer;
+use marbles_source::{Member, Members, Probed, Recording, Site, SiteId, SiteKind};
+use marbles_trials::{Reply, Trial};
+
+use crate::game::Game;
+
+/// One number that one probe records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot {
+    pub site: SiteId,
+    pub member: Member,
+}
+
+impl Slot {
+    /// The slot's event that goes with another event: the last before it, or the next after it if
+    /// the slot comes later in the source.
+    pub fn event_beside(self, recording: &Recording, event: usize) -> Option<usize> {
+        let own = recording.of_site(self.site);
+        let after = own.partition_point(|&it| it <= event);
+        let is_later = self.site > recording.event(event).site;
+        own.get(if is_later {
+            after
+        } else {
+            after.checked_sub(1)?
+        })
+        .copied()
+    }
+
+    pub fn read(self, recording: &Recording, event: usize) -> Option<i64> {
+        recording
+            .event(self.event_beside(recording, event)?)
+            .get(self.member)
+    }
+}
+
+/// A program, and what its probes recorded on some boards.
+pub(super) struct Recorded<'a> {
+    pub source: &'a Source,
+    pub grammar: Grammar,
+    pub probed: Probed,
+    pub members: Members,
+    pub cases: Vec<Case>,
+    /// Whether time ran out before every board was recorded.
+    pub is_cut_short: bool,
+}
+
+/// One board's recording.
+pub(super) struct Case {
+    pub game: Game,
+    pub answer: Answer,
+    pub recording: Recording,
+    /// The plain build's run. A run that the probes cut short may have none.
+    pub trial: Option<Rc<Trial>>,
+    pub reply: Option<Reply>,
+}
+
+impl Recorded<'_> {
+    pub fn site(&self, site: SiteId) -> &Site {
+        &self.probed.sites[site]
+    }
+
+    pub fn text(&self, site: SiteId) -> &str {
+        &self.source.text()[self.site(site).span.bytes.clone()]
+    }
+
+    /// What the program calls the number in a slot.
+    pub fn expression(&self, slot: Slot) -> String {
+        self.members
+            .expression(slot.member, &self.site(slot.site).values, self.grammar)
+    }
+
+    /// Whether a slot at a function's start is of a variable outside it, and not of a parameter.
+    pub fn is_outer_variable(&self, slot: Slot) -> bool {
+        let site = self.site(slot.site);
+        let name = site.values.get(self.members.value(slot.member));
+        matches!(site.kind, SiteKind::Enter { .. })
+            && name.is_some_and(|it| !site.names.contains(it))
+    }
+
+    pub fn site_ids(&self) -> std::ops::Range<SiteId> {
+        0..self.probed.sites.len()
+    }
+
+    /// The loops around a site, the innermost first.
+    pub fn loops(&self, site: SiteId) -> impl Iterator<Item = SiteId> {
+        std::iter::successors(self.site(site).in_loop, |&it| self.site(it).in_loop)
+    }
+
+    pub fn is_loop_test(&self, site: SiteId) -> bool {
+        let site = self.site(site);
+        site.kind == SiteKind::Test
+            && site.in_loop.is_some_and(|it| {
+                self.site(it).span.line == site.span.line && self.site(it).span.holds(&site.span)
+            })
+    }
+
+    /// The tests that decide whether a site is reached, the innermost first.
+    pub fn guards(&self, site: SiteId) -> impl Iterator<Item = SiteId> {
+        std::iter::successors(self.site(site).guard, |&it| self.site(it).guard)
+    }
+}
+
+impl Case {
+    /// The final answer, if the program finished.
+    pub fn printed(&self) -> Option<&str> {
+        match &self.reply {
+            Some(Reply::Answer(text)) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn answers_a_win(&self) -> bool {
+        self.answer.win().is_some() && self.printed().is_some() && !self.is_answered_wrongly()
+    }
+
+    pub fn is_answered_wrongly(&self) -> bool {
+        self.printed()
+            .is_some_and(|it| it != self.answer.number().to_string())
+    }
+}

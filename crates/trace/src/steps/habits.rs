@@ -1,0 +1,58 @@
+//! What a program does on all the boards together.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use marbles_source::SiteId;
+
+use crate::traced::{At, Traced};
+
+pub struct Habits {
+    pub win_sites: BTreeSet<SiteId>,
+    /// The sites that nearly every state passes on the way to its children.
+    work_sites: Vec<SiteId>,
+    /// The greatest depth from which it was seen to hand a state on.
+    pub deepest_parent: usize,
+}
+
+impl Habits {
+    pub fn of(traced: &Traced<'_>) -> Self {
+        let parents: Vec<_> = traced
+            .states()
+            .filter(|&it| !traced.state(it).children.is_empty())
+            .collect();
+        let mut passes = BTreeMap::<SiteId, usize>::new();
+        let detailed: Vec<_> = parents
+            .iter()
+            .filter(|&&it| traced.is_detailed(it))
+            .collect();
+        for site in detailed.iter().flat_map(|&&it| traced.sites_of(it)) {
+            *passes.entry(site).or_default() += 1;
+        }
+        Self {
+            win_sites: traced.win_sites(),
+            work_sites: passes
+                .into_iter()
+                .filter(|&(_, count)| 10 * count >= 9 * detailed.len())
+                .map(|(site, _)| site)
+                .collect(),
+            deepest_parent: parents
+                .iter()
+                .map(|&it| traced.state(it).depth)
+                .max()
+                .unwrap_or(0),
+        }
+    }
+
+    /// Whether the program set about a state's tilts, and did not just drop it.
+    pub fn worked_on(&self, traced: &Traced<'_>, at: At) -> bool {
+        let sites = traced.sites_of(at);
+        let passed = self
+            .work_sites
+            .iter()
+            .filter(|it| sites.contains(it))
+            .count();
+        !traced.state(at).children.is_empty()
+            || traced.state(at).taken.is_some()
+                && (!traced.is_detailed(at) || 2 * passed >= self.work_sites.len())
+    }
+}

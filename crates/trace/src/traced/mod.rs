@@ -1,0 +1,160 @@
+//! A program whose states are known, on all its boards.
+
+mod directions;
+
+use std::collections::BTreeSet;
+
+use marbles_mistakes::Mistake;
+use marbles_source::{SiteId, SiteKind};
+
+use crate::facts::{StepKind, SuspectLine, WrongStep};
+use crate::reading::Reading;
+use crate::recorded::{Case, Recorded};
+use crate::search::{Move, RecordedSearch};
+use directions::Directions;
+pub(crate) use directions::nearest_tilt;
+
+pub(super) struct Traced<'a> {
+    pub recorded: &'a Recorded<'a>,
+    pub reading: Reading,
+    /// One for each case.
+    pub searches: Vec<RecordedSearch>,
+    pub directions: Directions,
+}
+
+/// One state of one case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct At {
+    pub case: usize,
+    pub state: usize,
+}
+
+impl<'a> Traced<'a> {
+    pub fn new(
+        recorded: &'a Recorded<'a>,
+        reading: Reading,
+        searches: Vec<RecordedSearch>,
+    ) -> Self {
+        let mut traced = Self {
+            recorded,
+            reading,
+            searches,
+            directions: Directions::default(),
+        };
+        traced.directions = Directions::learn(&traced);
+        traced
+    }
+
+    pub fn of(&self, case: usize) -> (&Case, &RecordedSearch) {
+        (&self.recorded.cases[case], &self.searches[case])
+    }
+
+    /// Every state of every case.
+    pub fn states(&self) -> impl Iterator<Item = At> {
+        let of_case = |(case, search): (usize, &RecordedSearch)| {
+            (0..search.states.len()).map(move |state| At { case, state })
+        };
+        self.searches.iter().enumerate().flat_map(of_case)
+    }
+
+    pub fn state(&self, at: At) -> &super::search::State {
+        &self.searches[at.case].states[at.state]
+    }
+
+    /// The sites that the work on a state passed.
+    pub fn sites_of(&self, at: At) -> BTreeSet<SiteId> {
+        let (case, search) = self.of(at.case);
+        search
+            .own_events(at.state)
+            .into_iter()
+            .map(|it| case.recording.event(it).site)
+            .collect()
+    }
+
+    /// Whether every probe was still recording throughout the work on a state.
+    pub fn is_detailed(&self, at: At) -> bool {
+        let search = &self.searches[at.case];
+        search
+            .own_events(at.state)
+            .last()
+            .is_some_and(|&it| it < search.detailed_until)
+    }
+
+    /// The events that made a state: those of its parent, from the start of its own tilt.
+    pub fn making_of(&self, at: At) -> Vec<usize> {
+        let (recorded, (case, search), state) = (self.recorded, self.of(at.case), self.state(at));
+        let (Some(parent), Some(put)) = (state.parent, state.put) else {
+            return Vec::new();
+        };
+        let mut events = search.own_events(parent);
+        events.retain(|&it| it <= put);
+        let site = |event: usize| case.recording.event(event).site;
+        let over_directions = recorded.site(site(put)).in_loop;
+        let sibling = search.states[parent]
+            .children
+            .iter()
+            .filter_map(|&it| search.states[it].put)
+            .filter(|&it| it < put)
+            .max();
+        let start = events
+            .iter()
+            .rposition(|&it| Some(site(it)) == over_directions || Some(it) == sibling);
+        // Some programs tilt once, and then hand the result on with each next direction.
+        let rolls = |&start: &usize| {
+            events[start + 1..]
+                .iter()
+                .any(|&it| recorded.site(site(it)).kind == SiteKind::Turn)
+        };
+        events.split_off(start.filter(rolls).unwrap_or(0))
+    }
+
+    /// The statements that run only where red can drop, or has: those that deal with a win.
+    pub fn win_sites(&self) -> BTreeSet<SiteId> {
+        let (mut with, mut without) = (BTreeSet::new(), BTreeSet::new());
+        for at in self.states().filter(|&at| self.state(at).taken.is_some()) {
+            let (state, game) = (self.state(at), &self.of(at.case).0.game);
+            if matches!(state.reached_by, Move::Wins(_))
+                || state.is_sound && game.tilt_that(state.position, |it| it.red_drops).is_some()
+            {
+                with.extend(self.sites_of(at));
+            } else if state.is_sound {
+                without.extend(self.sites_of(at));
+            }
+        }
+        let is_statement =
+            |&it: &SiteId| !matches!(self.recorded.site(it).kind, SiteKind::Test | SiteKind::Turn);
+        with.difference(&without)
+            .copied()
+            .filter(is_statement)
+            .collect()
+    }
+
+    pub fn step(
+        &self,
+        from: At,
+        kind: StepKind,
+        mistake: Option<Mistake>,
+        lines: Vec<SuspectLine>,
+    ) -> WrongStep {
+        let (case, search) = self.of(from.case);
+        WrongStep {
+            from: self.state(from).is_sound.then(|| search.way_to(from.state)),
+            mistake,
+            ..case.step(kind, lines)
+        }
+    }
+}
+
+impl Case {
+    pub fn step(&self, kind: StepKind, lines: Vec<SuspectLine>) -> WrongStep {
+        WrongStep {
+            kind,
+            board: self.game.board.clone(),
+            expected: self.answer.to_string(),
+            printed: self.printed().map(str::to_owned),
+            from: None,
+            mistake: None,
+            lines,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! From a submission to a [`Judging`].
+
+use std::time::Duration;
+
+use marbles_program::{Error, Language};
+
+use crate::{
+    Allowances, Event, Executor, Judging, Options, Progress, RunCache, Stage, Submission, sanitize,
+    suite, which_problem,
+};
+
+/// Builds the program, settles its problem, and does `work` with it. The budget starts then.
+pub fn with_judging<T>(
+    executor: &dyn Executor,
+    submission: Submission<'_>,
+    options: &Options,
+    on_event: &(dyn Fn(Event<'_>) + Sync),
+    work: impl FnOnce(Judging<'_>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let progress = Progress::new(on_event);
+    progress.begin(Stage::Building, None);
+    let sanitized = sanitize::start_build(executor, submission.source());
+    let program = match submission {
+        Submission::Source(source) => executor.build(source)?,
+        Submission::Command(argv) => executor.command(argv)?,
+    };
+    let judging = Judging {
+        options,
+        task: options.problem.task(),
+        allowances: &Allowances::of(program.language()),
+        executor,
+        progress: &progress,
+        source: submission.source(),
+        program: &*program,
+        sanitized: &sanitized,
+        limits: program.language().map(Language::limits).unwrap_or_default(),
+        suite: &[],
+        cache: &RunCache::default(),
+        deadline: Duration::MAX,
+        finishes_runs: false,
+    };
+    let problem = which_problem::choose(judging)?;
+    work(Judging {
+        options: &Options {
+            problem,
+            other_problems: Vec::new(),
+            ..options.clone()
+        },
+        task: problem.task(),
+        suite: &suite::boards(problem),
+        deadline: executor.now().saturating_add(options.budget),
+        ..judging
+    })
+}
