@@ -1,6 +1,6 @@
 //! Decides what a line of input holds: a size, a row, several of those, a note, or text.
 
-use super::line::{Kind, Line};
+use super::line::{Kind, Line, split_comment};
 use super::numbers::{self, labelled_answer, likely_size};
 use super::spelling::{is_all_wall, is_heading, is_mark, is_row, is_space, is_tags};
 use super::wrapping::{Run, Words, is_quote};
@@ -27,13 +27,6 @@ pub(super) fn classify(number: usize, text: &str, parts: &mut impl Extend<Line>)
         return parts.extend(unusual(line, is_marks, text));
     }
     parts.extend([line]);
-}
-
-pub(super) fn split_comment(text: &str) -> (&str, Option<&str>) {
-    match text.as_bytes().windows(2).position(|pair| pair == b"//") {
-        Some(start) => (&text[..start], Some(&text[start + 2..])),
-        None => (text, None),
-    }
 }
 
 /// Any line but a clean size line, a clean row or an empty one.

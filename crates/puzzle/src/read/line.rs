@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::classify::split_comment;
 use super::numbers::LikelySize;
 use super::spelling::{is_all_wall, is_mark, is_row, is_tags, typed_cells, usual_spelling};
 use super::wrapping::Run;
@@ -190,4 +189,11 @@ pub(super) fn is_binary(bytes: &[u8]) -> bool {
     bytes
         .iter()
         .any(|byte| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f))
+}
+
+pub(super) fn split_comment(text: &str) -> (&str, Option<&str>) {
+    match text.as_bytes().windows(2).position(|pair| pair == b"//") {
+        Some(start) => (&text[..start], Some(&text[start + 2..])),
+        None => (text, None),
+    }
 }

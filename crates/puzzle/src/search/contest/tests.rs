@@ -1,8 +1,9 @@
 use rayon::prelude::*;
 
 use super::Packed;
-use super::flock::{BOARDS, Flock, NO_WIN};
+use super::flock::{Flock, NO_WIN};
 use super::portable::Portable;
+use super::position::BOARDS;
 use crate::random::Rng;
 use crate::{Board, Budget, Outcome, solve, solve_obviously};
 
