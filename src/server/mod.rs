@@ -96,6 +96,7 @@ fn routes(server: Arc<Server>) -> Router {
         .route("/api/search", searching("search"))
         .route("/api/puzzle", searching("puzzle"))
         .route("/api/problem", quick(MethodFilter::POST, "problem"))
+        .route("/api/problems", quick(MethodFilter::GET, "problems"))
         .route("/api/languages", quick(MethodFilter::GET, "languages"))
         .route("/api/source", quick(MethodFilter::POST, "source"))
         .route("/api/judge", judging::submitting("judge"))

@@ -1,6 +1,6 @@
 // Questions to the Rust side, which answers in the page's language.
 
-/** @import { Conclusion, Grid, Judging, Language, Statement, Step, Submission, Tilt, Trace } from "./types.js" */
+/** @import { Conclusion, Grid, Judging, Language, Problem, Statement, Step, Submission, Tilt, Trace } from "./types.js" */
 
 import { toContest } from "./grid.js";
 import { words } from "./settings.js";
@@ -40,6 +40,9 @@ export const puzzle = (order) => ask("POST", "puzzle", order);
 
 /** @param {number} problem @returns {Promise<Statement>} */
 export const statement = (problem) => ask("POST", "problem", { problem });
+
+/** @returns {Promise<Problem[]>} */
+export const problems = () => ask("GET", "problems");
 
 /** @returns {Promise<Language[]>} */
 export const languages = () => ask("GET", "languages");

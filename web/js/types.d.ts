@@ -32,6 +32,7 @@ export interface Conclusion {
   input: string;
   outcome: "won" | "impossible" | "gave-up";
   count: number | null;
+  usual_problem: number;
   /** What each problem asks to be printed. Absent if the search gave up. */
   answers?: { problem: number; limit: number | null; output: string }[];
   message: string;
@@ -55,6 +56,14 @@ export interface State {
 export interface Trace {
   states: State[];
   message: string;
+}
+
+export interface Problem {
+  number: number;
+  limit: number | null;
+  asks_for_count: boolean;
+  asks_for_path: boolean;
+  is_usual: boolean;
 }
 
 export interface Statement {
@@ -120,7 +129,8 @@ export interface Fix {
   mended: boolean;
   title: string;
   summary: string;
-  diff: string;
+  /** The diff. A removed row has its old line number, and any other its new one. */
+  rows: { kind: "added" | "removed" | "kept" | "gap"; line: number | null; text: string }[];
   /** The whole source, with the edits made. */
   text: string;
   out_of_time: boolean;

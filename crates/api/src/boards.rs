@@ -39,6 +39,7 @@ pub fn explain(text: &Text, lang: Lang) -> Result<Value, Refusal> {
     let budget = Budget::default().with_memory(SEARCH_BYTES);
     let conclusion = Conclusion::of(&board, None, &budget, Some(SEARCH_TIME));
     let mut answer = json::conclusion(&board, &conclusion, lang);
+    answer["usual_problem"] = Problem::default().number().into();
     if !matches!(conclusion, Conclusion::GaveUp { .. }) {
         let printed = |problem| printed(problem, conclusion.path());
         answer["answers"] = Problem::ALL.into_iter().map(printed).collect();

@@ -8,9 +8,9 @@
 mod boards;
 mod job;
 mod phase;
+mod problems;
 mod refusal;
 mod sources;
-mod statement;
 
 use marbles_messages::{Lang, t};
 use serde_json::Value;
@@ -34,7 +34,8 @@ pub fn answer(
         "tilt" => boards::tilt(&parse(body, lang)?, lang),
         "search" => boards::search(&parse(body, lang)?, lang),
         "puzzle" => boards::puzzle(&parse(body, lang)?, lang, is_abandoned),
-        "problem" => statement::of(&parse(body, lang)?, lang),
+        "problem" => problems::statement(&parse(body, lang)?, lang),
+        "problems" => Ok(problems::all()),
         "languages" => Ok(sources::languages()),
         "source" => sources::text(body, lang),
         _ => Err(Refusal::new(404, t!(lang, "serve-not-found"))),

@@ -6,9 +6,6 @@ import { Refusal } from "../api.js";
 import { byId, html, setChildren } from "../dom.js";
 import { words } from "../settings.js";
 
-/** The problem that most people come for. */
-const FOREMOST = 13460;
-
 /** @param {Conclusion | Refusal} answer @param {string | null} text What was asked about, unless it was drawn. */
 export function showAnswer(answer, text) {
   const isRefused = answer instanceof Refusal;
@@ -16,12 +13,12 @@ export function showAnswer(answer, text) {
   byId("board-error", HTMLElement).hidden = !isRefused;
   if (isRefused) return showError(answer, text);
 
-  const { answers = [], count, message } = answer;
-  const foremost = answers.find(({ problem }) => problem === FOREMOST);
+  const { answers = [], count, message, usual_problem: usual } = answer;
+  const foremost = answers.find(({ problem }) => problem === usual);
   const limit = foremost?.limit ?? Number.POSITIVE_INFINITY;
   byId("answer", HTMLElement).textContent = foremost?.output ?? "?";
   byId("answer-note", HTMLElement).textContent =
-    count !== null && count > limit ? words.overLimit(FOREMOST, limit) : words.forProblem(FOREMOST);
+    count !== null && count > limit ? words.overLimit(usual, limit) : words.forProblem(usual);
   byId("answer-reason", HTMLElement).textContent = message;
   const others = answers.filter((one) => one !== foremost);
   setChildren(

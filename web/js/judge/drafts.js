@@ -8,7 +8,7 @@ import { recall, recallList, remember } from "../storage.js";
  * @property {string} name Of the file that was opened; empty for pasted code.
  * @property {string} language
  * @property {boolean} isLanguageSettled By hand or by a file's name, so that no guess changes it.
- * @property {string} problem
+ * @property {string} problem Empty until the problems have been listed.
  */
 
 /** @typedef {Draft & { time: number, verdict?: string }} Version */
@@ -16,7 +16,7 @@ import { recall, recallList, remember } from "../storage.js";
 const MOST_VERSIONS = 10;
 
 /** @type {Draft} */
-export const BLANK = { source: "", name: "", language: "cpp", isLanguageSettled: false, problem: "13460" };
+const BLANK = { source: "", name: "", language: "cpp", isLanguageSettled: false, problem: "" };
 
 /** What this tab last read or wrote. */
 let known = "";

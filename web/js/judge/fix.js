@@ -6,15 +6,13 @@ import { button, html, icon } from "../dom.js";
 import { words } from "../settings.js";
 import { prose, verbatim } from "./parts.js";
 
-/** @typedef {{ kind: "added" | "removed" | "kept" | "gap", line: number, text: string }} DiffRow */
-
 /**
  * @param {Fix} fix
  * @param {boolean} isApplied
  * @param {{ apply: () => void, undo: () => void, searchLonger: () => void }} actions
  */
 export function fixCard(fix, isApplied, { apply, undo, searchLonger }) {
-  const rows = diffRows(fix.diff);
+  const { rows } = fix;
   const kind = fix.mended ? "primary" : "";
   const control = isApplied
     ? button({ id: "undo-fix" }, undo, icon("undo"), words.undoFix)
@@ -41,7 +39,7 @@ export function fixCard(fix, isApplied, { apply, undo, searchLonger }) {
 
 /** The lines of the mended text that are new. @param {Fix} fix */
 export function addedLines(fix) {
-  return diffRows(fix.diff).flatMap(({ kind, line }) => (kind === "added" ? [line] : []));
+  return fix.rows.flatMap(({ kind, line }) => (kind === "added" && line ? [line] : []));
 }
 
 /** @param {string} title @param {string} message @param {Symptom} symptom */
@@ -55,27 +53,7 @@ function told(title, message, { evidence, input }) {
   );
 }
 
-/** A removed line has its old number, and any other its new one. @param {string} diff Unified. */
-function diffRows(diff) {
-  /** @type {DiffRow[]} */
-  const rows = [];
-  let [before, after] = [0, 0];
-  for (const row of diff.split("\n").slice(2)) {
-    const [hunk, text] = [/^@@ -(\d+)\S* \+(\d+)/.exec(row), row.slice(1)];
-    if (hunk) {
-      [before, after] = [Number(hunk[1]), Number(hunk[2])];
-      if (rows.length > 0) rows.push({ kind: "gap", line: 0, text: "" });
-    } else if (row.startsWith("-")) rows.push({ kind: "removed", line: before++, text });
-    else if (row.startsWith("+")) rows.push({ kind: "added", line: after++, text });
-    else if (row.startsWith(" ")) {
-      rows.push({ kind: "kept", line: after++, text });
-      before++;
-    }
-  }
-  return rows;
-}
-
-/** @param {DiffRow} row */
+/** @param {Fix["rows"][number]} row */
 function diffRow({ kind, line, text }) {
   const tag = kind === "added" ? "ins" : kind === "removed" ? "del" : "span";
   return html(tag, { class: kind, "data-line": line || "⋯" }, html("code", {}, text));

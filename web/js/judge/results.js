@@ -72,7 +72,7 @@ export class Results {
     const isCurrent = isAlike && asked.source === source && asked.boards === this.#options.boards;
     const report = asked && !isOtherProgram(asked.source, source) ? this.#reports()[this.#level] : undefined;
     const found = isAlike ? this.fixed?.judging.fix : undefined;
-    const isApplied = Boolean(found?.diff) && found?.text === source;
+    const isApplied = Boolean(found?.rows.length) && found?.text === source;
     const fix = isApplied || this.fixed?.submission.source === source ? found : undefined;
 
     const from = [report, fix, isCurrent, isApplied, words];

@@ -3,11 +3,12 @@
 /** @import { Draft } from "./drafts.js" */
 
 import * as api from "../api.js";
-import { byId, onClick } from "../dom.js";
+import { byId, html, onClick, setChildren } from "../dom.js";
+import { labelOf, listProblems, problems, usualProblem } from "../problems.js";
 import { words } from "../settings.js";
 import { recall, remember } from "../storage.js";
 import { CodeBox } from "./code-box.js";
-import { BLANK, isOtherProgram, keepVersion, loadDraft, saveDraft } from "./drafts.js";
+import { isOtherProgram, keepVersion, loadDraft, saveDraft } from "./drafts.js";
 import { listenForFiles, readFile } from "./files.js";
 import { Languages } from "./languages.js";
 import { versionsMenu } from "./versions.js";
@@ -53,12 +54,12 @@ export class SourceForm {
   show() {
     this.#draw();
     // Submitting will say what is wrong.
-    this.languages.list().catch(api.asRefusal);
+    this.#list().catch(api.asRefusal);
   }
 
   /** The draft, once its language is settled. */
   async ready() {
-    await Promise.all([this.#guessing, this.languages.list()]);
+    await Promise.all([this.#guessing, this.#list()]);
     this.#isChoiceUnused = false;
     return this.draft;
   }
@@ -100,6 +101,24 @@ export class SourceForm {
     byId("source", HTMLElement).focus({ preventScroll: true });
   }
 
+  async #list() {
+    await listProblems();
+    this.draft.problem ||= usualProblem();
+    this.#drawProblems();
+    await this.languages.list();
+  }
+
+  /** New options would close a list that is open, so they are made only for new words. */
+  #drawProblems() {
+    if (this.#problem.textContent !== problems.map(labelOf).join("")) {
+      setChildren(
+        this.#problem,
+        ...problems.map((one) => html("option", { value: one.number }, labelOf(one))),
+      );
+    }
+    this.#problem.value = this.draft.problem;
+  }
+
   #edited() {
     const source = this.box.value;
     const isOther = isOtherProgram(this.draft.source, source);
@@ -113,7 +132,7 @@ export class SourceForm {
 
   #guess() {
     const start = new Blob([this.draft.source.slice(0, GUESSED_LENGTH)]);
-    const own = Promise.all([api.readSource(start), this.languages.list()]).then(
+    const own = Promise.all([api.readSource(start), this.#list()]).then(
       ([read]) => {
         if (own !== this.#guessing || this.draft.isLanguageSettled) return;
         const language = this.languages.suiting(this.languages.withId(read.language), this.draft.language);
@@ -126,15 +145,14 @@ export class SourceForm {
 
   /** @param {File} file */
   async #open(file) {
-    const [read] = await Promise.all([readFile(file), this.languages.list()]);
+    const [read] = await Promise.all([readFile(file), this.#list()]);
     const byName = this.languages.ofFile(file.name);
     const draft = {
       source: byName ? read.text : (read.code ?? read.text),
       name: file.name,
       language: this.languages.suiting(byName ?? this.languages.withId(read.language), this.draft.language),
       isLanguageSettled: byName !== undefined,
-      problem:
-        [...this.#problem.options].find(({ value }) => file.name.includes(value))?.value ?? chosenProblem(),
+      problem: `${problems.find(({ number }) => file.name.includes(`${number}`))?.number ?? chosenProblem()}`,
     };
     this.replace(draft, () => words.opened(file.name));
   }
@@ -142,17 +160,18 @@ export class SourceForm {
   /** @param {Partial<Draft>} changes */
   #change(changes) {
     this.draft = { ...this.draft, ...changes };
+    this.draft.problem ||= usualProblem();
     this.#isSaved = saveDraft(this.draft);
     this.#draw();
     this.#onChange();
   }
 
   #draw() {
-    const { source, name, language, problem } = this.draft;
+    const { source, name, language } = this.draft;
     if (this.box.value !== source) this.box.value = source;
     byId("source-name", HTMLElement).textContent = name;
     this.languages.show(language);
-    this.#problem.value = problem;
+    this.#drawProblems();
     byId("replaced", HTMLElement).hidden = this.#replaced === null;
     byId("replaced-text", HTMLElement).textContent = this.#replaced?.told() ?? "";
     byId("unsaved", HTMLElement).hidden = this.#isSaved;
@@ -161,5 +180,5 @@ export class SourceForm {
 
 /** The last one that was chosen by hand. */
 function chosenProblem() {
-  return `${recall("problem") ?? BLANK.problem}`;
+  return `${recall("problem") ?? usualProblem()}`;
 }

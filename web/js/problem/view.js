@@ -5,23 +5,32 @@
 
 import * as api from "../api.js";
 import { copyWith } from "../clipboard.js";
-import { all, button, byId, html, icon, onClick, setChildren } from "../dom.js";
+import { button, byId, html, icon, onClick, setChildren } from "../dom.js";
 import { fromContest } from "../grid.js";
 import { Picture } from "../picture.js";
+import { labelOf, listProblems, problems, usualProblem } from "../problems.js";
 import { words } from "../settings.js";
 import { recall, remember } from "../storage.js";
 
 /** @param {Page} page @returns {View} */
 export function problemView(page) {
-  const choices = all("#problems input").filter((one) => one instanceof HTMLInputElement);
-  const chosen = () => choices.find(({ checked }) => checked)?.value ?? "";
-  const kept = choices.find(({ value }) => value === recall("statement"));
-  if (kept) kept.checked = true;
-  let latest = 0;
+  const choices = byId("problems", HTMLElement);
+  let [chosen, latest] = [`${recall("statement") ?? ""}`, 0];
+
+  /** The buttons are made once, as a new one would not have the focus. */
+  async function ask() {
+    await listProblems();
+    if (!problems.some(({ number }) => `${number}` === chosen)) chosen = usualProblem();
+    problems.forEach((problem, at) => {
+      const label = choices.children[at] ?? choices.appendChild(choice(problem.number, chosen));
+      label.lastElementChild?.replaceChildren(labelOf(problem));
+    });
+    return api.statement(Number(chosen));
+  }
 
   async function show() {
     const own = ++latest;
-    const statement = await api.statement(Number(chosen())).catch(api.asRefusal);
+    const statement = await ask().catch(api.asRefusal);
     if (own !== latest) return;
     const article = byId("statement", HTMLElement);
     if (statement instanceof api.Refusal)
@@ -29,12 +38,20 @@ export function problemView(page) {
     else setChildren(article, ...parts(statement, page));
   }
 
-  byId("problems", HTMLElement).addEventListener("change", () => {
-    remember("statement", chosen());
+  choices.addEventListener("change", ({ target }) => {
+    chosen = /** @type {HTMLInputElement} */ (target).value;
+    remember("statement", chosen);
     show();
   });
-  onClick("judge-for", () => page.judgeFor(chosen()));
+  onClick("judge-for", () => page.judgeFor(chosen));
   return { show };
+}
+
+/** @param {number} value @param {string} chosen */
+function choice(value, chosen) {
+  const input = html("input", { type: "radio", name: "problem", value });
+  input.checked = input.value === chosen;
+  return html("label", {}, input, html("span"));
 }
 
 /** @param {Statement} statement @param {Page} page */

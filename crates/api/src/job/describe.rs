@@ -11,7 +11,7 @@ use marbles_report::mending::{MendingView, activity_text};
 use marbles_report::view::{PageReport, stage_text};
 use serde_json::{Value, json};
 
-use super::Job;
+use super::{Job, diff};
 use crate::Phase;
 
 impl Job {
@@ -62,11 +62,12 @@ impl Job {
         let new = marbles_text::splice(old.as_bytes(), old, &spans)
             .and_then(|bytes| String::from_utf8(bytes).ok())
             .unwrap_or_else(|| old.to_owned());
-        let diff = unified(name, old, &new);
+        let (diff, rows) = diff::of(name, old, &new);
         let mut fix = json!(MendingView::for_page(name, mending, diff, lang));
         let result = fix["result"].as_str().unwrap_or_default();
         fix["title"] = t!(lang, "fix-title", result = result).into();
         fix["out_of_time"] = is_out_of_time(mending).into();
+        fix["rows"] = rows.into();
         fix["text"] = new.into();
         fix
     }
@@ -82,16 +83,4 @@ fn is_out_of_time(mending: &Mending) -> bool {
                 ..
             }
     )
-}
-
-fn unified(name: &str, old: &str, new: &str) -> String {
-    if old == new {
-        return String::new();
-    }
-    let patch = diffy::DiffOptions::new()
-        .set_original_filename(format!("a/{name}"))
-        .set_modified_filename(format!("b/{name}"))
-        .create_patch(old, new);
-    let formatter = diffy::PatchFormatter::new().suppress_blank_empty(false);
-    formatter.fmt_patch(&patch).to_string()
 }

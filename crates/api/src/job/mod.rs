@@ -1,6 +1,7 @@
 //! The routes that run a user's code: `judge` and `fix`.
 
 mod describe;
+mod diff;
 mod read;
 
 use std::sync::{Arc, Mutex, PoisonError};

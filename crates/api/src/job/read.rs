@@ -9,7 +9,7 @@ use marbles_report::errors::error_message;
 use serde::Deserialize;
 
 use super::{Job, Task};
-use crate::{Refusal, statement};
+use crate::{Refusal, problems};
 
 const MOST_BUDGET: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -36,7 +36,7 @@ impl Job {
             _ => return Err(Refusal::new(404, t!(lang, "serve-not-found"))),
         };
         let submitted: Submitted = crate::parse(body, lang)?;
-        let problem = statement::problem(submitted.problem, lang)?;
+        let problem = problems::named(submitted.problem, lang)?;
         let hints = (submitted.hints.map(|id| id.parse()).transpose())
             .map_err(|error| Refusal::malformed(error, lang))?;
         let budget = submitted.budget.map(|it| budget(it, lang)).transpose()?;
