@@ -66,10 +66,7 @@ fn pastings(clean: &str) -> Vec<Vec<u8>> {
         let titled = format!("예제 입력\r\n{text}//주석\n");
         texts.push(encoding_rs::EUC_KR.encode(&titled).0.into_owned());
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            texts.extend([
-                utf16(&format!("\u{feff}{titled}"), bytes),
-                utf16(text, bytes),
-            ]);
+            texts.push(utf16(&format!("\u{feff}{titled}"), bytes));
         }
     }
     texts
@@ -235,6 +232,10 @@ fn endless_input_is_refused() {
     }
     assert_eq!(refusal(Reader::new(io::repeat(b'#'))), "0 1:1 EndlessLine");
     assert_eq!(refusal(Reader::new(io::repeat(0))), "0 1:1 Binary");
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let unmarked = utf16("3 5\n#####\n#ORB#\n#####\n", bytes);
+        assert_eq!(refusal(Reader::new(&unmarked[..])), "0 1:1 Binary");
+    }
     assert_eq!(
         refusal(Reader::new(Forever(b"#.#\n"))),
         "0 257:1 Board(TooLarge)"

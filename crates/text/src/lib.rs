@@ -8,22 +8,22 @@ mod stream;
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
 pub use splice::splice;
 pub use stream::Stream;
 
 /// The text that the bytes hold, without a byte-order mark. Line endings stay as they are.
+///
+/// UTF-16 without a mark keeps its zero bytes, for which the callers refuse it as binary.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding(bytes).decode(bytes).0
 }
 
 fn encoding(bytes: &[u8]) -> &'static Encoding {
-    let marked = Encoding::for_bom(bytes).map(|it| it.0);
-    marked.or(utf16(bytes)).unwrap_or_else(|| guess(bytes))
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
+    if let Some((marked, _)) = Encoding::for_bom(bytes) {
+        return marked;
+    }
     // The detector gives the same answer, but only after scoring every other encoding.
     if str::from_utf8(bytes).is_ok() {
         return UTF_8;
@@ -32,19 +32,6 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.feed(bytes, true);
     // With Korea's domain as the hint, valid CP949 wins however short it is.
     detector.guess(Some(b"kr"), Utf8Detection::Allow)
-}
-
-/// Which UTF-16 the bytes are, if any. The manual promises it without a byte-order mark too, which
-/// the libraries do not detect: code and boards are mostly ASCII, so every other byte is zero.
-fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((marked, _)) = Encoding::for_bom(bytes) {
-        return (marked != UTF_8).then_some(marked);
-    }
-    let zeros = |at: usize| bytes.chunks_exact(2).filter(|unit| unit[at] == 0).count();
-    let is_high_byte = |at| zeros(at) > (bytes.len() / 8).max(1) && zeros(at) > 4 * zeros(1 - at);
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find_map(|(at, encoding)| is_high_byte(at).then_some(encoding))
 }
 
 #[cfg(test)]
@@ -58,15 +45,10 @@ mod tests {
     // 똠 is in code page 949 but not in plain EUC-KR, and 가 has a zero byte in UTF-16.
     const TEXT: &str = "// 가 구슬 똠\r\nint main() {}\n";
 
-    fn in_utf16(text: &str) -> [Vec<u8>; 4] {
-        let marked = format!("\u{feff}{text}");
-        [
-            (text, u16::to_le_bytes as fn(u16) -> [u8; 2]),
-            (text, u16::to_be_bytes),
-            (&marked, u16::to_le_bytes),
-            (&marked, u16::to_be_bytes),
-        ]
-        .map(|(text, bytes)| text.encode_utf16().flat_map(bytes).collect())
+    fn in_utf16(mark: &str) -> [Vec<u8>; 2] {
+        let text = format!("{mark}{TEXT}");
+        [u16::to_le_bytes, u16::to_be_bytes]
+            .map(|bytes| text.encode_utf16().flat_map(bytes).collect())
     }
 
     #[test]
@@ -76,9 +58,10 @@ mod tests {
             format!("\u{feff}{TEXT}").into(),
             EUC_KR.encode(TEXT).0.into_owned(),
         ];
-        for file in in_utf16(TEXT).into_iter().chain(others) {
+        for file in in_utf16("\u{feff}").into_iter().chain(others) {
             assert_eq!(decode(&file), TEXT, "{file:?}");
         }
+        assert!(in_utf16("").iter().all(|file| decode(file).contains('\0')));
     }
 
     #[test]
@@ -112,7 +95,7 @@ mod tests {
             stream.read_to_end(&mut bytes).unwrap();
             (bytes, stream.is_utf16())
         };
-        for file in in_utf16(TEXT) {
+        for file in in_utf16("\u{feff}") {
             assert_eq!(streamed(&file), (TEXT.into(), true));
         }
         for file in [&EUC_KR.encode(TEXT).0[..], b"", b"3\n", b"\x1f\x8b\x08\0"] {

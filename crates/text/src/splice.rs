@@ -13,13 +13,11 @@ pub fn splice(file: &[u8], text: &str, changes: &[(Range<usize>, &str)]) -> Opti
     let places = places(&characters(file, encoding), text, file.len())?;
     let decoded = crate::decode(file);
     let line_end = decoded.find(['\r', '\n']).map_or("\n", |at| {
-        let returns = decoded[at..].bytes().take_while(|&it| it == b'\r').count();
-        &decoded[at..at
-            + if decoded[at + returns..].starts_with('\n') {
-                returns + 1
-            } else {
-                1
-            }]
+        let after_returns = decoded[at..].trim_start_matches('\r');
+        match after_returns.starts_with('\n') {
+            true => &decoded[at..=decoded.len() - after_returns.len()],
+            false => "\r",
+        }
     });
     let (mut spliced, mut done) = (Vec::new(), 0);
     for (span, new) in changes {
@@ -99,7 +97,7 @@ mod tests {
             (UTF_8, "\u{feff}"),
             (EUC_KR, ""),
             (UTF_16LE, "\u{feff}"),
-            (UTF_16BE, ""),
+            (UTF_16BE, "\u{feff}"),
         ] {
             for line_end in ["\n", "\r\n", "\r", "\r\r\n"] {
                 let saved = |text: &str| {

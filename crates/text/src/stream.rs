@@ -3,13 +3,14 @@
 use std::io::{self, Chain, Cursor, Read, Take};
 use std::mem;
 
+use encoding_rs::Encoding;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-/// Two units of UTF-16.
-const HEAD_BYTES: u64 = 4;
+/// The length of UTF-16's byte order mark.
+const HEAD_BYTES: u64 = 2;
 
 /// Input that can be split at ASCII line endings, for [`decode`](crate::decode) to take a line at
-/// a time. UTF-16 becomes UTF-8, and everything else passes untouched.
+/// a time. Marked UTF-16 becomes UTF-8, and everything else passes untouched.
 pub struct Stream<R>(State<R>);
 
 type Rejoined<R> = Chain<Cursor<Vec<u8>>, Take<R>>;
@@ -55,7 +56,7 @@ fn open<R: Read>(input: R) -> io::Result<State<R>> {
     // A terminal that has ended once would wait if it were read again.
     let has_ended = rest.limit() > 0;
     rest.set_limit(if has_ended { 0 } else { u64::MAX });
-    let utf16 = crate::utf16(&head);
+    let utf16 = Encoding::for_bom(&head).map(|it| it.0);
     let input = Cursor::new(head).chain(rest);
     Ok(match utf16 {
         None => State::Untouched(input),

@@ -1,11 +1,15 @@
 use super::*;
 
+fn utf16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 #[test]
 fn every_way_of_saving_gives_the_same_text() {
     let text = "// 구슬\nint main() {}\n";
     let crlf = text.replace('\n', "\r\n");
     for file in [
-        crlf.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        utf16(&format!("\u{feff}{crlf}")),
         b"// \xb1\xb8\xbd\xbd\r\nint main() {}\r\n".to_vec(),
         text.replace('\n', "\r").into_bytes(),
         text.replace('\n', "\r\r\n").into_bytes(),
@@ -16,15 +20,26 @@ fn every_way_of_saving_gives_the_same_text() {
 }
 
 #[test]
-fn a_binary_file_is_not_text() {
+fn a_binary_file_or_unmarked_utf16_is_not_text() {
     let executable = b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0";
     assert_eq!(plain_text(executable), None);
+    assert_eq!(plain_text(&utf16("// 구슬\nint main() {}")), None);
 }
 
 const PYTHON: &str = "n = input()\nif n == 'R':\n    print('B', \"#\")\n";
+const CPP: &str = "#include <cstdio>\nint main() { 'R', 'B', 'O'; }\n";
 
 fn read(name: &str, text: &str) -> Source {
     Source::from_bytes(name, text.as_bytes(), None).unwrap()
+}
+
+fn of_cells(cells: &[&str]) -> Source {
+    read("a.ipynb", &notebook(cells))
+}
+
+fn cells_taken(cells: &[u32], others: &[u32]) -> Option<Taken> {
+    let (cells, others) = (cells.to_vec(), others.to_vec());
+    Some(Taken::Cells { cells, others })
 }
 
 /// The file after `old` is changed to `new` in its code.
@@ -106,9 +121,8 @@ fn a_name_without_an_extension_leaves_it_to_the_code() {
 
 #[test]
 fn the_last_whole_program_of_a_write_up_is_taken() {
-    let cpp = "#include <cstdio>\nint main() { 'R', 'B', 'O'; }\n";
     let text = format!(
-        "```\n#####\n```\n```c++\n{cpp}```\n```jsx\n{PYTHON}```\n```py\nf('R', 'B', '#')\n```\n\
+        "```\n#####\n```\n```c++\n{CPP}```\n```jsx\n{PYTHON}```\n```py\nf('R', 'B', '#')\n```\n\
          ```py\nprint(int(input()) + 1)\n```"
     );
     let source = read("a.md", &text);
@@ -116,7 +130,7 @@ fn the_last_whole_program_of_a_write_up_is_taken() {
     let (lines, others) = ((9, 11), vec![5, 17]);
     assert_eq!(source.layout().taken, Some(Taken::Block { lines, others }));
     let chosen = Source::from_bytes("a.md", text.as_bytes(), Some(Language::Cpp));
-    assert_eq!(chosen.unwrap().text().trim_start(), cpp);
+    assert_eq!(chosen.unwrap().text().trim_start(), CPP);
     let prose = Source::from_bytes("a.md", b"# BFS\n```\n#####\n```", None);
     assert!(matches!(prose, Err(Error::NoCode { .. })));
 }
@@ -142,11 +156,7 @@ fn an_edit_of_a_block_keeps_its_margin() {
 
 fn notebook(cells: &[&str]) -> String {
     let cell = |text: &&str| {
-        let kind = if text.starts_with("# ") {
-            "markdown"
-        } else {
-            "code"
-        };
+        let kind = text.strip_prefix("# ").map_or("code", |_| "markdown");
         let lines: Vec<_> = text.split_inclusive('\n').collect();
         serde_json::json!({ "cell_type": kind, "source": lines, "outputs": [] })
     };
@@ -164,16 +174,12 @@ fn a_notebook_gives_its_last_attempt_with_what_that_needs() {
         "print(n)",
         &last,
     ];
-    let source = read("a.ipynb", &notebook(&cells));
+    let source = of_cells(&cells);
     assert_eq!(
         source.text(),
         format!("import sys\ndx = [0, -1]\n\n{PYTHON}")
     );
-    let taken = Taken::Cells {
-        cells: vec![2, 5],
-        others: vec![3, 4],
-    };
-    assert_eq!(source.layout().taken, Some(taken));
+    assert_eq!(source.layout().taken, cells_taken(&[2, 5], &[3, 4]));
     assert_eq!(
         source.layout().relocated("File \"a.ipynb\", line 5, in f"),
         "File \"a.ipynb:cell 5\", line 3, in f"
@@ -188,67 +194,46 @@ fn a_notebook_gives_its_last_attempt_with_what_that_needs() {
 #[test]
 fn a_broken_or_empty_notebook_is_refused() {
     let read = |text: &str| Source::from_bytes("a.ipynb", text.as_bytes(), None).unwrap_err();
-    assert!(matches!(
-        read("{\n<<<<<<< HEAD"),
-        Error::BadNotebook { line: 2, .. }
-    ));
-    assert!(matches!(
-        read(&notebook(&["# 구슬", "!ls"])),
-        Error::NoCode { .. }
-    ));
+    let (broken, empty) = (read("{\n<<<<<<< HEAD"), read(&notebook(&["# 구슬", "!ls"])));
+    assert!(matches!(broken, Error::BadNotebook { line: 2, .. }));
+    assert!(matches!(empty, Error::NoCode { .. }));
 }
 
 #[test]
 fn what_a_notebook_says_to_colab_is_left_out() {
     let mount =
         "try:\n    from google.colab import drive\n    drive.mount(\n '/content')\nexcept E: 0";
-    let cells = [mount, "%%writefile input.txt\n3 5\n#####", PYTHON];
-    assert_eq!(
-        read("a.ipynb", &notebook(&cells)).text(),
-        format!("try:\n    pass\n    pass\n\nexcept E: 0\n{PYTHON}")
-    );
+    let source = of_cells(&[mount, "%%writefile input.txt\n3 5\n#####", PYTHON]);
+    let left = format!("try:\n    pass\n    pass\n\nexcept E: 0\n{PYTHON}");
+    assert_eq!(source.text(), left);
 }
 
 #[test]
 fn colabs_folders_are_the_runs_own() {
     let mount = "import google.colab.drive as gd\ngd.mount('/content/drive')";
     let reads = "open('/content/drive/My Drive/' + 'input.txt')";
-    let source = read("a.ipynb", &notebook(&[mount, "cd /content/drive", reads]));
+    let source = of_cells(&[mount, "cd /content/drive", reads]);
     assert_eq!(source.text(), "open('./' + 'input.txt')\n");
 }
 
 #[test]
 fn a_file_may_be_written_in_several_cells() {
-    let cells = [
-        "%%writefile a.py\nn = input()",
-        "!ls",
-        "%%writefile -a a.py\nprint(n)",
-    ];
-    assert_eq!(
-        read("a.ipynb", &notebook(&cells)).text(),
-        "\nn = input()\n\nprint(n)\n"
-    );
+    let start = "%%writefile a.py\nn = input()";
+    let source = of_cells(&[start, "!ls", "%%writefile -a a.py\nprint(n)"]);
+    assert_eq!(source.text(), "\nn = input()\n\nprint(n)\n");
 }
 
 #[test]
 fn a_cell_that_writes_a_file_may_be_the_program() {
-    let cpp = "#include <cstdio>\nint main() { 'R', 'B', 'O'; }\n";
-    let written = format!("%%writefile main.cpp\n{cpp}");
+    let written = format!("%%writefile main.cpp\n{CPP}");
     let mut cells = ["import os", &written, "!g++ main.cpp", "print(input())"];
-    let source = read("a.ipynb", &notebook(&cells));
+    let source = of_cells(&cells);
     assert_eq!(
         (source.language(), source.text()),
-        (Language::Cpp, &*format!("\n{cpp}"))
+        (Language::Cpp, &*format!("\n{CPP}"))
     );
     assert_eq!(source.layout().place(3).line, 3);
-    let (taken, others) = (vec![2], vec![1, 4]);
-    assert_eq!(
-        source.layout().taken,
-        Some(Taken::Cells {
-            cells: taken,
-            others
-        })
-    );
+    assert_eq!(source.layout().taken, cells_taken(&[2], &[1, 4]));
     let edited = written.replace("'O'", "'#'");
     cells[1] = &edited;
     assert_eq!(written_back(&source, "'O'", "'#'"), notebook(&cells));
