@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use marbles_runner::{FileEdits, FileKind, Source};
+use marbles_program::{FileEdits, FileKind, Source};
 use marbles_source::Change;
 
 pub struct MendedFile {

@@ -5,9 +5,9 @@ use std::path::{self, MAIN_SEPARATOR, PathBuf};
 
 use marbles_judge::Verdict;
 use marbles_messages::{Lang, t};
+use marbles_program::Place;
 use marbles_report::text::printable;
 use marbles_report::view::ReportView;
-use marbles_runner::Place;
 
 use super::Row;
 use crate::terminal::report::COMPILER_LINES;

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use marbles_messages::{Lang, t};
+use marbles_program::FileKind;
 use marbles_report::text::{composed, printable};
-use marbles_runner::FileKind;
 
 use super::Row;
 use crate::failure::Failure;

@@ -2,8 +2,9 @@
 
 use std::path::{self, Path, PathBuf};
 
+use marbles_program::{FileKind, Language, Source};
 use marbles_report::titles::problem_in_name;
-use marbles_runner::{FileKind, Language, Source, is_part_of_neighbour};
+use marbles_runner::is_part_of_neighbour;
 use walkdir::{DirEntry, WalkDir};
 
 use super::problem::parts;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use marbles_program::adapt::c::{Adapted, Standard};
-use marbles_program::{Code, Error, Language, Syntax, Warning, pattern};
+use marbles_program::{Code, Error, Language, Syntax, pattern};
 
 use crate::protocol::Compilation;
 
@@ -29,7 +29,7 @@ const LINKER_FLAGS: &[&str] = &[
 /// One source on its way through the compiler.
 pub(crate) struct Clang<'a> {
     name: &'a str,
-    adapted: Adapted,
+    pub adapted: Adapted,
     is_c: bool,
     header: &'a str,
     is_quick: bool,
@@ -57,10 +57,6 @@ impl<'a> Clang<'a> {
             },
             is_quick,
         }
-    }
-
-    pub fn warning(&self) -> Option<Warning> {
-        self.adapted.warning.clone()
     }
 
     pub fn compile(
@@ -91,13 +87,11 @@ impl<'a> Clang<'a> {
         let mut files = BTreeMap::from_iter(adapted.files.clone());
         files.insert(adapted.file_name().to_owned(), adapted.text.clone());
         // One command compiles both files, so this one must be in the same language.
-        let missing = if self.is_c {
-            "missing.c"
-        } else {
-            "missing.cpp"
+        let (compiler, missing) = match self.is_c {
+            true => ("clang", "missing.c"),
+            false => ("clang++", "missing.cpp"),
         };
         files.insert(missing.to_owned(), MISSING_FUNCTIONS.to_owned());
-        let compiler = if self.is_c { "clang" } else { "clang++" };
         let level: &[&str] = if self.is_quick {
             &["-O0", "-w"]
         } else {

@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 use marbles_program::adapt::c::{Standard, in_real_standard};
 use marbles_program::adapt::{INPUT_FILE, Redirected, in_real_language, node, with_judges_system};
 use marbles_program::{
-    CompileError, Error, Exit, Language, Outcome, RECORDING_FILE, Run, Source, Syntax, Warning,
-    WrittenFile,
+    CompileError, Error, Exit, Language, Outcome, RECORDING_FILE, Run, Source, Warning, WrittenFile,
 };
 use marbles_trials::{Batch, Executable, Executor, Observed, OnRun, Start};
 
@@ -44,14 +43,10 @@ impl Browser {
         standard: Standard,
         is_quick: bool,
     ) -> Result<Built<'_>, Error> {
-        let Redirected {
-            text,
-            mut copies,
-            warning,
-        } = Redirected::new(source.text(), Syntax::of(language));
-        let text = with_judges_system(&text, language);
-        copies.push(INPUT_FILE.to_owned());
-        let (name, mut warnings) = (source.name(), Vec::from_iter(warning));
+        let mut redirected = Redirected::new(source.text(), language);
+        let text = with_judges_system(&redirected.text, language);
+        redirected.copies.push(INPUT_FILE.to_owned());
+        let (name, mut warnings) = (source.name(), Vec::from_iter(redirected.warning));
         let load = |runtime, text: &str| {
             self.make(&Message::Load {
                 runtime,
@@ -65,7 +60,14 @@ impl Browser {
             Language::C | Language::Cpp => {
                 let header = self.header.get_or_init(|| clang::leading_includes(&text));
                 let mut clang = Clang::new(name, &text, language, standard, header, is_quick);
-                warnings.extend(clang.warning().into_iter().chain(standard.warning()));
+                warnings.extend(
+                    clang
+                        .adapted
+                        .warning
+                        .clone()
+                        .into_iter()
+                        .chain(standard.warning()),
+                );
                 clang.compile(|compilation| self.make(&Message::Compile { name, compilation }))?
             }
             _ => return Err(Error::MissingToolchain(language)),
@@ -75,7 +77,7 @@ impl Browser {
             program,
             language,
             warnings,
-            input_files: copies,
+            input_files: redirected.copies,
         })
     }
 

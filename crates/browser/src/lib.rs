@@ -8,4 +8,4 @@ mod executor;
 mod protocol;
 
 pub use executor::Browser;
-pub use protocol::{Message, Order, read_order, tell};
+pub use protocol::{Message, Order, read, tell};

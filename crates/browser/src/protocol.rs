@@ -129,11 +129,6 @@ pub(crate) enum Ending {
     Output,
 }
 
-/// Waits for the page's first line.
-pub fn read_order() -> io::Result<Order> {
-    read()
-}
-
 /// Says something that gets no reply.
 pub fn tell(message: &Message<'_>) -> io::Result<()> {
     let mut line = serde_json::to_vec(message)?;
@@ -146,7 +141,8 @@ pub(crate) fn ask(message: &Message<'_>) -> io::Result<Reply> {
     read()
 }
 
-fn read<T: DeserializeOwned>() -> io::Result<T> {
+/// Waits for the page's next line.
+pub fn read<T: DeserializeOwned>() -> io::Result<T> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
     Ok(serde_json::from_str(&line)?)

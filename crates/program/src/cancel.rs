@@ -43,7 +43,6 @@ impl Cancel {
     }
 
     /// [`Error::Cancelled`] once it has been cancelled.
-    #[doc(hidden)]
     pub fn check(&self) -> Result<(), Error> {
         if self.is_cancelled() {
             Err(Error::Cancelled)

@@ -11,7 +11,6 @@ pub struct Finding {
     /// The sanitizer's own words, such as `index 10 out of bounds for type 'int [10]'`.
     pub message: String,
     /// What kind of invalid access it is, if the report tells.
-    #[doc(hidden)]
     pub cause: Option<AccessCause>,
 }
 
@@ -60,7 +59,7 @@ pub enum FindingKind {
 }
 
 impl Finding {
-    #[doc(hidden)]
+    /// One whose cause is not known.
     pub fn new(kind: FindingKind, line: Option<u32>, message: String) -> Self {
         Self {
             kind,

@@ -248,31 +248,26 @@ impl Language {
     }
 
     /// Its name in a list to choose from, such as `C++17`.
-    #[doc(hidden)]
     pub fn label(self) -> &'static str {
         self.entry().label
     }
 
     /// Its files' extensions, in lower case and without the dot.
-    #[doc(hidden)]
     pub fn extensions(self) -> &'static [&'static str] {
         self.entry().extensions
     }
 
     /// A name for code that came without one.
-    #[doc(hidden)]
     pub fn file_name(self) -> &'static str {
         self.entry().file_name
     }
 
     /// The grammar that its source can be parsed with, if there is one.
-    #[doc(hidden)]
     pub fn grammar(self) -> Option<Grammar> {
         self.entry().grammar
     }
 
     /// The language that code without a name seems to be in.
-    #[doc(hidden)]
     pub fn guess(text: &str) -> Option<Self> {
         let start: String = text.chars().take(GUESSED_CHARACTERS).collect();
         let rank = |&language: &Self| {

@@ -3,7 +3,7 @@
 //!
 //! This crate is internal, and may change in any release. `marbles-runner` re-exports what is stable.
 
-/// A regular expression that is compiled on first use.
+/// A regular expression that is compiled on first use. [`Regex`] is exported for its sake.
 #[macro_export]
 macro_rules! pattern {
     ($text:expr) => {{
@@ -15,8 +15,8 @@ macro_rules! pattern {
 
 pub mod adapt;
 mod cancel;
-mod crash;
 mod error;
+mod exit;
 mod finding;
 mod language;
 mod limits;
@@ -26,15 +26,13 @@ mod warning;
 
 pub use cancel::Cancel;
 pub use error::{CompileError, Error};
+pub use exit::Exit;
 pub use finding::{AccessCause, Finding, FindingKind};
 pub use language::{Grammar, Language};
 pub use limits::{Limits, MEBIBYTE};
-#[doc(hidden)]
 pub use regex_lite::Regex;
-pub use run::{Exit, Outcome, Output, Run, WrittenFile};
-pub use source::Source;
-#[doc(hidden)]
-pub use source::{Code, FileEdits, FileKind, Layout, Place, Syntax, Taken, line_at};
+pub use run::{Outcome, Output, Run, WrittenFile};
+pub use source::{Code, FileEdits, FileKind, Layout, Place, Source, Syntax, Taken, line_at};
 pub use warning::Warning;
 
 /// The file, in a run's working folder, that the probes write.

@@ -16,7 +16,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    #[doc(hidden)]
+    /// That much CPU time and memory, and 1 MiB of output.
     pub const fn new(seconds: u64, mebibytes: u64) -> Self {
         Self {
             cpu_time: Duration::from_secs(seconds),

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::Exit;
+
 /// One finished run. None of its processes is left.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -19,13 +21,10 @@ pub struct Run {
     /// Peak resident memory, or `None` for a run too small and brief to measure.
     pub memory_bytes: Option<u64>,
     /// What its probes wrote, if it has any.
-    #[doc(hidden)]
     pub recording: String,
     /// A small file that it left in its folder. One is looked for only if it printed no digit.
-    #[doc(hidden)]
     pub written_file: Option<WrittenFile>,
     /// Whether it was seen to read from its standard input.
-    #[doc(hidden)]
     pub has_read_stdin: bool,
 }
 
@@ -43,13 +42,11 @@ impl WrittenFile {
     const MOST_BYTES: u64 = 64 * 1024;
 
     /// Whether a run that printed this may have put its answer in a file.
-    #[doc(hidden)]
     pub fn is_looked_for(stdout: &str) -> bool {
         !stdout.contains(|letter: char| letter.is_ascii_digit())
     }
 
     /// Of files with these names and sizes, the likeliest to hold an answer.
-    #[doc(hidden)]
     pub fn likeliest(files: impl Iterator<Item = (String, u64)>) -> Option<String> {
         let small = files.filter(|(_, size)| (1..=Self::MOST_BYTES).contains(size));
         (small.map(|(name, _)| name))
@@ -59,7 +56,6 @@ impl WrittenFile {
 
 impl Run {
     /// A run that printed nothing and used nothing. Its maker sets the other fields.
-    #[doc(hidden)]
     pub fn new(outcome: Outcome) -> Self {
         Self {
             outcome,
@@ -93,23 +89,6 @@ pub enum Outcome {
     OutputLimit,
 }
 
-/// The system's word on why a process ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Exit {
-    /// An exit code. On Windows, a crash is a negative one.
-    Code(i32),
-    /// A Unix signal.
-    Signal(i32),
-}
-
-impl Exit {
-    /// The usual name of a crash, such as `SIGSEGV` or `STATUS_STACK_OVERFLOW`.
-    pub fn name(self) -> Option<&'static str> {
-        crate::crash::name(self)
-    }
-}
-
 /// A stream's text: all of it up to 64 KiB, or else 32 KiB of each end.
 ///
 /// Bytes that are not UTF-8 become U+FFFD. Control characters stay, so escape them for a terminal.
@@ -125,7 +104,7 @@ pub struct Output {
 }
 
 impl Output {
-    #[doc(hidden)]
+    /// A stream of which `omitted_bytes` were left out between the two ends.
     pub fn new(head: String, omitted_bytes: u64, tail: String) -> Self {
         Self {
             head,

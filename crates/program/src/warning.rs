@@ -1,24 +1,14 @@
-/// Something that was let through here, and that a real judge would refuse.
+/// Something that was let through here, and that a real judge would refuse. Lines count from 1.
+#[allow(missing_docs, reason = "each variant's text covers its fields")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Warning {
     /// A Java file has a `package` line.
-    JavaPackage {
-        /// The package's name.
-        package: String,
-    },
+    JavaPackage { package: String },
     /// A Java file's main class, or a public class beside it, is not `Main`.
-    JavaClassName {
-        /// That class's name.
-        class: String,
-    },
-    /// The program reads a file in place of standard input.
-    ReadsInputFile {
-        /// The path, as the source spells it.
-        file: String,
-        /// The line that names it, from 1.
-        line: u32,
-    },
+    JavaClassName { class: String },
+    /// The program reads a file in place of standard input. `file` is as the source spells it.
+    ReadsInputFile { file: String, line: u32 },
     /// A C file builds only as C++.
     CppSavedAsC,
     /// A C++ file compiles only as C++20.
@@ -27,28 +17,17 @@ pub enum Warning {
     JavaTooNew,
     /// The code has spaces other than ASCII's, or characters with no width.
     InvisibleCharacters {
-        /// Each of them once.
         characters: Vec<char>,
-        /// The lines that have one, from 1.
         lines: Vec<u32>,
     },
     /// The code has typographic quotation marks.
-    CurlyQuotes {
-        /// The lines that have one, from 1.
-        lines: Vec<u32>,
-    },
+    CurlyQuotes { lines: Vec<u32> },
     /// The numbers of the lines were copied with the code.
     LineNumbers,
-    /// C or C++ uses what only Microsoft's compiler has.
-    VisualStudio {
-        /// Each such thing, such as `scanf_s`, and the first line that has it.
-        uses: Vec<(&'static str, u32)>,
-    },
+    /// C or C++ uses what only Microsoft's compiler has: each such thing, and its first line.
+    VisualStudio { uses: Vec<(&'static str, u32)> },
     /// A Java program needs classes from other files.
-    SeveralFiles {
-        /// Their names.
-        files: Vec<String>,
-    },
+    SeveralFiles { files: Vec<String> },
 }
 
 impl Warning {

@@ -6,11 +6,12 @@ use std::path::{self, Path};
 
 use crate::language::recipe;
 use crate::process::Invocation;
-use crate::{Cancel, Error, Language, Runner};
+use crate::toolchain::{Tool, Toolbox};
+use crate::{Cancel, Error, Language};
 
 pub(crate) fn resolve(
     argv: &[OsString],
-    runner: &Runner,
+    toolbox: &Toolbox,
     cancel: &Cancel,
 ) -> Result<Invocation, Error> {
     let name = argv.first().cloned().unwrap_or_default();
@@ -24,11 +25,9 @@ pub(crate) fn resolve(
     let interpreters =
         [Language::Python, Language::PyPy, Language::Node].map(|language| &recipe(language).tool);
     // `py -3.12` has options of its own, which the interpreter behind it would refuse.
-    if let Some(tool) = interpreters.iter().find(|tool| {
-        tool.names
-            .iter()
-            .any(|&known| name == known && known != "py")
-    }) && let Some(toolchain) = tool.attempt(program.clone(), runner, cancel)?
+    let is_named = |tool: &&Tool| name != "py" && tool.names.iter().any(|&known| name == known);
+    if let Some(tool) = interpreters.into_iter().find(is_named)
+        && let Some(toolchain) = tool.attempt(program.clone(), toolbox, cancel)?
     {
         program = toolchain.path;
     }
@@ -37,10 +36,9 @@ pub(crate) fn resolve(
     for (previous, argument) in argv.iter().zip(&argv[1..]) {
         // After `-m` comes a Python module's name, which may be a folder's too.
         let is_path = previous != "-m" && Path::new(argument).exists();
-        invocation = if is_path {
-            invocation.arg(path::absolute(argument)?)
-        } else {
-            invocation.arg(argument)
+        invocation = match is_path {
+            true => invocation.arg(path::absolute(argument)?),
+            false => invocation.arg(argument),
         };
     }
     // `java Main` and `python -m solution` look in the working folder.

@@ -1,34 +1,25 @@
 //! One build in progress: what a language's recipe works with.
 
 use std::hash::Hash;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::{env, fs, io};
 
-use marbles_program::Regex;
-
-use marbles_program::Code;
 use marbles_program::adapt::{Redirected, with_judges_system};
+use marbles_program::{Code, Regex, Syntax};
 
+use crate::alias::Alias;
 use crate::cache::{Maker, identity};
-use crate::language::recipe;
-use crate::process::{Access, Invocation, Job};
+use crate::pool::{Pool, Service};
+use crate::process::{COMPILER_LIMITS, Invocation, Job};
 use crate::scratch::Scratch;
-use crate::toolchain::compiler;
-use crate::workers::Service;
+use crate::toolchain::{Toolbox, compiler};
 use crate::{
-    Cancel, CompileError, Error, Language, Limits, Outcome, Program, Run, Runner, Source,
-    Toolchain, Warning, Workers,
+    Cancel, CompileError, Error, Language, Outcome, Program, Run, Source, Toolchain, Warning,
 };
 
-/// Room for Go to compile its standard library on a slow machine.
-pub(crate) const COMPILER_LIMITS: Limits = Limits::new(60, 2048);
-
-/// Compiles the compilation's text, and says how to run the result.
-pub(crate) type Steps = fn(&mut Compilation) -> Result<Invocation, Error>;
-
 pub(crate) struct Compilation<'a> {
-    pub runner: &'a Runner,
+    pub toolbox: &'a Toolbox,
     pub language: Language,
     /// The compiler or interpreter.
     pub tool: Toolchain,
@@ -38,7 +29,7 @@ pub(crate) struct Compilation<'a> {
     /// How a worker can run the result.
     pub service: Option<Service>,
     /// Workers that may do the compiling.
-    pub workers: Option<&'a Workers>,
+    pub pool: Option<&'a Pool>,
     pub cancel: &'a Cancel,
     folder: Scratch,
     input_copies: Vec<String>,
@@ -47,53 +38,47 @@ pub(crate) struct Compilation<'a> {
 
 impl<'a> Compilation<'a> {
     pub(crate) fn new(
-        runner: &'a Runner,
+        toolbox: &'a Toolbox,
+        tool: Toolchain,
         source: &Source,
         language: Language,
         cancel: &'a Cancel,
     ) -> Result<Self, Error> {
-        let tool = runner.toolchain(language, cancel)?;
-        let folder = runner.scratch.subfolder("build-")?;
-        let Redirected {
-            text,
-            copies,
-            warning,
-        } = Redirected::new(source.text(), recipe(language).syntax);
+        let folder = toolbox.scratch.subfolder("build-")?;
+        let redirected = Redirected::new(source.text(), language);
         let alias = Alias {
             folder: folder.path().to_string_lossy().into_owned(),
             copy: "",
             name: source.name().to_owned(),
         };
         Ok(Self {
-            runner,
+            toolbox,
             language,
             tool,
-            text: with_judges_system(&text, language),
-            warnings: Vec::from_iter(warning),
+            text: with_judges_system(&redirected.text, language),
+            warnings: Vec::from_iter(redirected.warning),
             service: None,
-            workers: None,
+            pool: None,
             folder,
-            input_copies: copies,
+            input_copies: redirected.copies,
             alias,
             cancel,
         })
     }
 
-    pub(crate) fn build(
-        mut self,
-        steps: impl FnOnce(&mut Self) -> Result<Invocation, Error>,
-    ) -> Result<Program, Error> {
-        let mut program = Program::new(steps(&mut self)?, self.folder);
-        program.language = Some(self.language);
-        program.warnings = self.warnings;
-        program.service = self.service;
-        program.input_copies = self.input_copies;
-        program.alias = Some(self.alias);
-        Ok(program)
+    pub(crate) fn finish(self, invocation: Invocation) -> Program {
+        Program {
+            language: Some(self.language),
+            warnings: self.warnings,
+            service: self.service,
+            input_copies: self.input_copies,
+            alias: Some(self.alias),
+            ..Program::new(invocation, self.folder)
+        }
     }
 
     pub(crate) fn code(&self) -> Code {
-        Code::new(&self.text, recipe(self.language).syntax)
+        Code::new(&self.text, Syntax::of(self.language))
     }
 
     /// The full path of a file in the build's folder.
@@ -113,25 +98,20 @@ impl<'a> Compilation<'a> {
         key: impl Hash,
         make: impl FnOnce(&Maker<'_>) -> Result<(), Error>,
     ) -> Result<Option<PathBuf>, Error> {
-        let (key, cancel) = (
-            (identity(&self.tool.path), &self.tool.version, key),
-            self.cancel,
-        );
-        (self.runner.cache).entry(kind, key, cancel, |folder| make(&Maker { folder, cancel }))
+        let key = (identity(&self.tool.path), &self.tool.version, key);
+        let cancel = self.cancel;
+        (self.toolbox.cache).entry(kind, key, cancel, |folder| make(&Maker { folder, cancel }))
     }
 
-    /// A script of this crate's, in a file that outlasts the build.
-    pub(crate) fn script(&self, name: &str, text: &str) -> Result<Option<PathBuf>, Error> {
-        let write = |maker: &Maker<'_>| Ok(fs::write(maker.folder.join(name), text)?);
-        Ok((self.cached("script", text, write)?).map(|folder| folder.join(name)))
+    /// Files of this crate's, by name, in a folder that outlasts the build.
+    pub(crate) fn scripts(&self, files: &[(&str, &str)]) -> Result<Option<PathBuf>, Error> {
+        self.cached("script", files, |maker| maker.write(files))
     }
 
     /// A folder that the compiler may write, and that this runner's builds of the language share.
     pub(crate) fn working_cache(&self) -> PathBuf {
-        self.runner
-            .scratch
-            .path()
-            .join(format!("cache-{}", self.language.id()))
+        let name = format!("cache-{}", self.language.id());
+        self.toolbox.scratch.path().join(name)
     }
 
     /// Saves the text under an ASCII name, which messages will show as the user's own.
@@ -142,7 +122,7 @@ impl<'a> Compilation<'a> {
     }
 
     /// Writes a file of this crate's in the build's folder, and gives its full path.
-    pub(crate) fn write(&self, name: &str, text: &str) -> Result<PathBuf, Error> {
+    pub(crate) fn write(&self, (name, text): (&str, &str)) -> Result<PathBuf, Error> {
         fs::write(self.path(name), text)?;
         Ok(self.path(name))
     }
@@ -156,15 +136,8 @@ impl<'a> Compilation<'a> {
     pub(crate) fn compile(&self, invocation: &Invocation) -> Result<(), Error> {
         let cache = self.working_cache();
         fs::create_dir_all(&cache)?;
-        let access = Access::Confined {
-            cache: Some(&cache),
-        };
-        let job = Job {
-            invocation,
-            folder: self.folder.path(),
-            access,
-            limits: COMPILER_LIMITS,
-        };
+        let mut job = Job::confined(invocation, self.folder.path(), COMPILER_LIMITS);
+        job.shared_folder = Some(&cache);
         self.result_of(&job.run(Stdio::null(), self.cancel)?)
     }
 
@@ -195,13 +168,10 @@ impl<'a> Compilation<'a> {
         if run.outcome == Outcome::Success {
             return Ok(());
         }
-        let output = self
-            .alias
-            .restore(&(run.stdout.text() + &run.stderr.text()));
-        Err(Error::Compile(CompileError::new(
-            output.replace("\r\n", "\n").trim_end().to_owned(),
-            run.outcome,
-        )))
+        let printed = run.stdout.text() + &run.stderr.text();
+        let output = self.alias.restore(&printed).replace("\r\n", "\n");
+        let refusal = CompileError::new(output.trim_end().to_owned(), run.outcome);
+        Err(Error::Compile(refusal))
     }
 
     /// A refusal that the judge's compiler would not make.
@@ -211,25 +181,5 @@ impl<'a> Compilation<'a> {
             version: self.tool.version.clone(),
             output: refusal.output,
         }
-    }
-}
-
-/// The copy that tools saw, and the file that the user knows.
-#[derive(Debug)]
-pub(crate) struct Alias {
-    folder: String,
-    copy: &'static str,
-    name: String,
-}
-
-impl Alias {
-    /// Rewords a tool's message to speak of the user's file.
-    pub(crate) fn restore(&self, message: &str) -> String {
-        let Self { folder, copy, name } = self;
-        message
-            .replace(&format!("file://{folder}/"), "")
-            .replace(&format!("{folder}{MAIN_SEPARATOR}"), "")
-            .replace(&format!(".{MAIN_SEPARATOR}{copy}"), copy)
-            .replace(copy, name)
     }
 }

@@ -17,11 +17,14 @@
 #[macro_use]
 extern crate marbles_program;
 
+mod alias;
 mod cache;
 mod command;
 mod compilation;
 mod language;
-mod probed;
+mod left_files;
+mod neighbours;
+mod pool;
 mod process;
 mod program;
 mod runner;
@@ -29,20 +32,23 @@ mod sanitizer;
 mod scratch;
 mod toolchain;
 mod workers;
-mod written_file;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use cache::usual_folder as cache_folder;
-#[doc(hidden)]
-pub use language::is_part_of_neighbour;
 pub use marbles_program::{
     Cancel, CompileError, Error, Exit, Finding, FindingKind, Language, Limits, Outcome, Output,
     Run, Source, Warning,
 };
-#[doc(hidden)]
-pub use marbles_program::{FileEdits, FileKind, Place};
+pub use neighbours::is_part_of_neighbour;
+
 pub use program::Program;
 pub use runner::Runner;
 pub use sanitizer::Sanitized;
 pub use toolchain::Toolchain;
-#[doc(hidden)]
 pub use workers::Workers;
+
+/// A panic in one build or run leaves nothing half done that the others share.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -2,29 +2,29 @@ use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::Path;
 
-use marbles_program::WrittenFile;
 use marbles_program::adapt::INPUT_FILE;
+use marbles_program::{RECORDING_FILE, WrittenFile};
 
-use crate::compilation::Alias;
-use crate::language::recipe;
-use crate::process::{Access, Invocation, Job};
+use crate::alias::Alias;
+use crate::pool::Service;
+use crate::process::{Invocation, Job};
 use crate::scratch::Scratch;
-use crate::workers::Service;
-use crate::{Cancel, Error, Language, Limits, Outcome, Run, Warning, written_file};
+use crate::{Cancel, Error, Language, Limits, Outcome, Run, Warning, left_files};
 
 /// Something that can be run, any number of times and from several threads at once.
 #[derive(Debug)]
 pub struct Program {
     pub(crate) invocation: Invocation,
     /// Holds what was built, and each run's folder.
-    folder: Scratch,
+    pub(crate) folder: Scratch,
     pub(crate) language: Option<Language>,
     pub(crate) warnings: Vec<Warning>,
     /// Names under which it expects the input, besides [`INPUT_FILE`].
     pub(crate) input_copies: Vec<String>,
     pub(crate) alias: Option<Alias>,
-    /// The file that its probes write, if it has any.
-    pub(crate) recording_file: Option<&'static str>,
+    /// What its runtime prints when it dies for want of memory.
+    pub(crate) out_of_memory: &'static [&'static str],
+    pub(crate) has_probes: bool,
     /// How a worker can run it, if one can.
     pub(crate) service: Option<Service>,
 }
@@ -38,7 +38,8 @@ impl Program {
             warnings: Vec::new(),
             input_copies: Vec::new(),
             alias: None,
-            recording_file: None,
+            out_of_memory: &[],
+            has_probes: false,
             service: None,
         }
     }
@@ -71,13 +72,9 @@ impl Program {
             run.stderr.head = alias.restore(&run.stderr.head);
             run.stderr.tail = alias.restore(&run.stderr.tail);
         }
-        if let (Outcome::Failed(_), Some(language)) = (run.outcome, self.language) {
+        if let Outcome::Failed(_) = run.outcome {
             let stderr = run.stderr.text();
-            if recipe(language)
-                .out_of_memory
-                .iter()
-                .any(|words| stderr.contains(words))
-            {
+            if self.out_of_memory.iter().any(|it| stderr.contains(it)) {
                 run.outcome = Outcome::MemoryLimit;
             }
         }
@@ -95,18 +92,13 @@ impl Program {
         let scratch = self.folder.subfolder("run-")?;
         let folder = scratch.path();
         self.give_input(folder, input)?;
-        let job = Job {
-            invocation,
-            folder,
-            access: Access::Confined { cache: None },
-            limits: *limits,
-        };
+        let job = Job::confined(invocation, folder, *limits);
         let mut stdin = File::open(folder.join(INPUT_FILE))?;
         let mut run = job.run(stdin.try_clone()?.into(), cancel)?;
         // The two handles share one position.
         run.has_read_stdin = stdin.stream_position()? > 0;
-        if let Some(name) = self.recording_file {
-            run.recording = crate::probed::read(&folder.join(name));
+        if self.has_probes {
+            run.recording = left_files::recording(folder);
         }
         self.look_for_answer(folder, &mut run);
         Ok(run)
@@ -122,10 +114,10 @@ impl Program {
         if WrittenFile::is_looked_for(&run.stdout.head) {
             let is_input = |name: &str| {
                 name == INPUT_FILE
-                    || Some(name) == self.recording_file
+                    || self.has_probes && name == RECORDING_FILE
                     || self.input_copies.iter().any(|it| it == name)
             };
-            run.written_file = written_file::find(folder, is_input);
+            run.written_file = left_files::answer(folder, is_input);
         }
     }
 }

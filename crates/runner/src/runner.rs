@@ -1,17 +1,17 @@
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use marbles_program::adapt::c::Standard;
 use marbles_program::adapt::in_real_language;
 
-use crate::cache::{self, Cache};
 use crate::compilation::Compilation;
-use crate::language::recipe;
-use crate::process::address_limit;
-use crate::scratch::Scratch;
-use crate::toolchain::search_path;
+use crate::language::{compile_c_as, recipe};
+use crate::pool::Pool;
+use crate::process::{Invocation, address_limit};
+use crate::toolchain::Toolbox;
 use crate::{
-    Cancel, Error, Language, Program, Sanitized, Source, Toolchain, Warning, Workers, command,
+    Cancel, Error, Language, Program, Sanitized, Source, Toolchain, Warning, cache, command,
     sanitizer,
 };
 
@@ -21,17 +21,7 @@ use crate::{
 /// Its scratch folder is removed when the last clone, and the last program built, is dropped.
 #[derive(Clone, Debug)]
 pub struct Runner {
-    pub(crate) scratch: Scratch,
-    pub(crate) cache: Arc<Cache>,
-    /// One for each of [`Language::ALL`].
-    shared: Arc<[Shared]>,
-}
-
-/// What the builds of one language have in common.
-#[derive(Debug, Default)]
-struct Shared {
-    toolchain: Mutex<Option<Toolchain>>,
-    cache_in_use: Mutex<()>,
+    pub(crate) toolbox: Arc<Toolbox>,
 }
 
 impl Runner {
@@ -41,26 +31,14 @@ impl Runner {
     }
 
     /// The same, with this cache folder or with none that lasts.
-    #[doc(hidden)]
     pub fn with_cache(folder: Option<&Path>) -> Result<Self, Error> {
-        let scratch = Scratch::new()?;
-        Ok(Self {
-            cache: Arc::new(Cache::new(folder, scratch.path())),
-            scratch,
-            shared: Language::ALL.iter().map(|_| Shared::default()).collect(),
-        })
+        let toolbox = Arc::new(Toolbox::new(folder)?);
+        Ok(Self { toolbox })
     }
 
     /// Finds a language's toolchain. A failure is not remembered, so one installed later is found.
     pub fn toolchain(&self, language: Language, cancel: &Cancel) -> Result<Toolchain, Error> {
-        let mut known = self.shared[language as usize]
-            .toolchain
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        if known.is_none() {
-            *known = recipe(language).tool.find(&search_path(), self, cancel)?;
-        }
-        known.clone().ok_or(Error::MissingToolchain(language))
+        (self.toolbox).toolchain(language, &recipe(language).tool, cancel)
     }
 
     /// Compiles a copy of the source, or checks its syntax. A refusal is [`Error::Compile`].
@@ -71,13 +49,11 @@ impl Runner {
     pub(crate) fn build_with(
         &self,
         source: &Source,
-        workers: Option<&Workers>,
+        pool: Option<&Pool>,
         cancel: &Cancel,
     ) -> Result<Program, Error> {
         let mut program = in_real_language(source, |language| {
-            let mut compilation = Compilation::new(self, source, language, cancel)?;
-            compilation.workers = workers;
-            compilation.build(recipe(language).build)
+            self.compile(source, language, pool, cancel, recipe(language).build)
         })?;
         if program.language != Some(source.language()) {
             program.warnings.push(Warning::CppSavedAsC);
@@ -99,7 +75,7 @@ impl Runner {
             return Ok(None);
         }
         match in_real_language(source, |language| {
-            Compilation::new(self, source, language, cancel)?.build(sanitizer::build)
+            self.compile(source, language, None, cancel, sanitizer::build)
         }) {
             Ok(program) => Ok(Some(Sanitized::new(program, source))),
             Err(Error::Compile(_) | Error::LocalCompiler { .. }) => Ok(None),
@@ -107,21 +83,45 @@ impl Runner {
         }
     }
 
+    /// Builds a copy with probes, as quickly as may be. Each of its runs has their recording.
+    pub fn build_probed(
+        &self,
+        copy: &Source,
+        language: Language,
+        standard: Standard,
+        cancel: &Cancel,
+    ) -> Result<Program, Error> {
+        let mut program = self.compile(copy, language, None, cancel, |it| match language {
+            Language::C | Language::Cpp => compile_c_as(it, standard, &["-O0", "-w"]),
+            _ => (recipe(language).build)(it),
+        })?;
+        // Probes write their file as the process ends, so no worker can run it.
+        (program.has_probes, program.service) = (true, None);
+        Ok(program)
+    }
+
     /// Takes any executable, with its arguments, as a program. No shell reads them.
     ///
     /// Each run has a folder of its own, so arguments that name existing files are made absolute.
     pub fn command(&self, argv: &[OsString], cancel: &Cancel) -> Result<Program, Error> {
-        Ok(Program::new(
-            command::resolve(argv, self, cancel)?,
-            self.scratch.clone(),
-        ))
+        let invocation = command::resolve(argv, &self.toolbox, cancel)?;
+        Ok(Program::new(invocation, self.toolbox.scratch.clone()))
     }
 
-    /// Keeps other builds of this language from using its working cache at the same time.
-    pub(crate) fn lock_cache(&self, language: Language) -> MutexGuard<'_, ()> {
-        self.shared[language as usize]
-            .cache_in_use
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+    fn compile(
+        &self,
+        source: &Source,
+        language: Language,
+        pool: Option<&Pool>,
+        cancel: &Cancel,
+        steps: impl FnOnce(&mut Compilation) -> Result<Invocation, Error>,
+    ) -> Result<Program, Error> {
+        let tool = self.toolchain(language, cancel)?;
+        let mut compilation = Compilation::new(&self.toolbox, tool, source, language, cancel)?;
+        compilation.pool = pool;
+        let invocation = steps(&mut compilation)?;
+        let mut program = compilation.finish(invocation);
+        program.out_of_memory = recipe(language).out_of_memory;
+        Ok(program)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use marbles_api::{Job, Phase};
-use marbles_browser::{Browser, Message, read_order, tell};
+use marbles_browser::{Browser, Message, Order, read, tell};
 use marbles_messages::Lang;
 use marbles_trials::Options;
 use serde_json::json;
@@ -14,7 +14,7 @@ use serde_json::json;
 const COUNT_EVERY: Duration = Duration::from_millis(50);
 
 fn main() -> io::Result<()> {
-    let order = read_order()?;
+    let order: Order = read()?;
     let job = Job::read(&order.route, order.body.as_bytes(), Lang::En)
         .map_err(|refusal| io::Error::other(refusal.error.to_string()))?;
     let options = Options {

@@ -1,6 +1,6 @@
 //! Programs that take their input from a file on their author's machine.
 
-use crate::{Code, Syntax, Warning};
+use crate::{Code, Language, Syntax, Warning, line_at};
 
 /// Every run's folder has the input under this name, and it is the run's standard input too.
 pub const INPUT_FILE: &str = "input.txt";
@@ -10,7 +10,7 @@ const MOST_COPIES: usize = 8;
 
 /// A source text whose input paths lead into the run's folder. Its lines are the original's.
 pub struct Redirected {
-    /// The text.
+    /// The copy to build.
     pub text: String,
     /// Names under which it expects further copies of the input.
     pub copies: Vec<String>,
@@ -20,8 +20,8 @@ pub struct Redirected {
 
 impl Redirected {
     /// Redirects every path that names an input.
-    pub fn new(text: &str, syntax: Syntax) -> Self {
-        let code = Code::new(text, syntax);
+    pub fn new(text: &str, language: Language) -> Self {
+        let code = Code::new(text, Syntax::of(language));
         let mut redirected = Self {
             text: String::new(),
             copies: Vec::new(),
@@ -32,20 +32,16 @@ impl Redirected {
             let path = &text[range.clone()];
             let name = if pattern!(r"^(\.?/)?dev/stdin$").is_match(path) {
                 // Baekjoon's programs often leave out the first slash, and Windows has no such file.
-                if path == "/dev/stdin" && cfg!(unix) {
-                    path
-                } else {
-                    INPUT_FILE
-                }
-                .to_owned()
+                let exists = path == "/dev/stdin" && cfg!(unix);
+                if exists { path } else { INPUT_FILE }.to_owned()
             } else if names_input(path) && redirected.copies.len() < MOST_COPIES {
-                let line = text[..range.start].matches('\n').count();
-                if is_written(text.lines().nth(line).unwrap_or_default()) {
+                let line = line_at(text, range.start);
+                if is_written(text.lines().nth(line as usize - 1).unwrap_or_default()) {
                     continue;
                 }
                 redirected.warning.get_or_insert(Warning::ReadsInputFile {
                     file: path.to_owned(),
-                    line: line as u32 + 1,
+                    line,
                 });
                 if path == INPUT_FILE {
                     path.to_owned()
@@ -100,7 +96,7 @@ mod tests {
     use super::*;
 
     fn redirect(text: &str) -> Redirected {
-        Redirected::new(text, Syntax::Slashes)
+        Redirected::new(text, Language::C)
     }
 
     #[test]

@@ -2,16 +2,8 @@
 
 use std::path::Path;
 
-use super::{Layout, Syntax, Taken, notebook, pasted, post, signs, write_up};
+use super::{Extract, Syntax, Taken, notebook, pasted, post, signs, write_up};
 use crate::{Error, Language, Warning};
-
-/// The code in a file, before it is cleaned.
-pub(super) struct Extract {
-    pub language: Language,
-    pub text: String,
-    pub layout: Layout,
-    pub margin: String,
-}
 
 /// What a file's name says that it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,15 +41,7 @@ pub(super) fn extract(
     saved: &str,
     wanted: Option<Language>,
 ) -> Result<Extract, Error> {
-    let whole = |language, taken| Extract {
-        language,
-        text: saved.to_owned(),
-        layout: Layout {
-            taken,
-            ..Layout::default()
-        },
-        margin: String::new(),
-    };
+    let whole = |language, taken| Extract::new(language, saved.to_owned(), taken);
     let markdown = || write_up::extract(saved, &write_up::markdown_blocks(saved), wanted);
     let post = || in_plain_post(saved, wanted);
     let in_text = || match has_fence(saved) {

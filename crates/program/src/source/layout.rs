@@ -1,5 +1,7 @@
 //! Where each line of a source's text is, for its author.
 
+use crate::Language;
+
 /// A line as its author finds it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
@@ -12,24 +14,15 @@ pub struct Place {
 }
 
 /// What was taken for the program, where a file's name does not settle that.
+#[allow(missing_docs, reason = "each variant's text covers its fields")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Taken {
     /// All of it, in the language that it seems to be in.
     Guessed,
-    /// One code block of a write-up.
-    Block {
-        /// Its first and last line.
-        lines: (u32, u32),
-        /// The first line of each other block that could be the program.
-        others: Vec<u32>,
-    },
-    /// Cells of a notebook.
-    Cells {
-        /// Their numbers.
-        cells: Vec<u32>,
-        /// The cells with code that were left out.
-        others: Vec<u32>,
-    },
+    /// One code block of a write-up: its first and last line, and the first of each rival block.
+    Block { lines: (u32, u32), others: Vec<u32> },
+    /// The numbers of the cells of a notebook, and of those with code that were left out.
+    Cells { cells: Vec<u32>, others: Vec<u32> },
 }
 
 /// How a text was put together. By default it is one file, line for line.
@@ -43,19 +36,36 @@ pub struct Layout {
     pub(super) parts: Vec<(u32, Place)>,
 }
 
+/// The code in a file, before it is cleaned.
+pub(super) struct Extract {
+    pub language: Language,
+    pub text: String,
+    pub layout: Layout,
+    pub margin: String,
+}
+
+impl Extract {
+    pub fn new(language: Language, text: String, taken: Option<Taken>) -> Self {
+        let layout = Layout {
+            taken,
+            ..Layout::default()
+        };
+        Self {
+            language,
+            text,
+            layout,
+            margin: String::new(),
+        }
+    }
+}
+
 impl Layout {
     /// Where a line of the text came from.
     pub fn place(&self, line: u32) -> Place {
-        match self.parts.iter().rfind(|(first, _)| *first <= line) {
-            Some((first, start)) => Place {
-                line: start.line + (line - first),
-                ..start.clone()
-            },
-            None => Place {
-                line,
-                ..Place::default()
-            },
-        }
+        let part = self.parts.iter().rfind(|(first, _)| *first <= line);
+        let (first, mut place) = part.cloned().unwrap_or_default();
+        place.line += line - first;
+        place
     }
 
     /// A compiler's or a runtime's message, with the text's line numbers turned into places.

@@ -14,6 +14,7 @@ mod write_back;
 mod write_up;
 
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -21,6 +22,7 @@ use crate::limits::MEBIBYTE;
 use crate::{Error, Language, Warning};
 pub use code::{Code, Syntax};
 pub use extract::FileKind;
+use layout::Extract;
 pub use layout::{Layout, Place, Taken, line_at};
 pub use write_back::FileEdits;
 
@@ -49,15 +51,12 @@ struct Kept {
 }
 
 impl Source {
-    /// Reads a file of at most 1 MiB, in UTF-8, UTF-16 or CP949. The file is never changed.
+    /// Reads a file of at most 1 MiB, in UTF-8, CP949, or UTF-16 with a byte order mark.
     /// Without a `language`, the extension decides, or else the code itself.
     ///
     /// Of a notebook, a Markdown file or a post in plain text, the code is taken. What a blog adds
     /// to code is removed.
-    #[cfg(feature = "files")]
     pub fn read(path: &Path, language: Option<Language>) -> Result<Self, Error> {
-        use std::io::Read;
-
         let mut bytes = Vec::new();
         std::fs::File::open(path)
             .and_then(|file| file.take(LIMIT_BYTES + 1).read_to_end(&mut bytes))
@@ -65,14 +64,8 @@ impl Source {
                 path: path.to_owned(),
                 source,
             })?;
-        Self::from_bytes(
-            &path
-                .file_name()
-                .unwrap_or(path.as_os_str())
-                .to_string_lossy(),
-            &bytes,
-            language,
-        )
+        let name = path.file_name().unwrap_or(path.as_os_str());
+        Self::from_bytes(&name.to_string_lossy(), &bytes, language)
     }
 
     /// As `read`, for a file that is already in memory. `name` is never used as a path.
@@ -110,7 +103,6 @@ impl Source {
     }
 
     /// The same file with another text, such as an edited copy.
-    #[doc(hidden)]
     pub fn with_text(&self, text: String) -> Self {
         Self {
             text,
@@ -121,7 +113,6 @@ impl Source {
     }
 
     /// Adds `lines` at the end. They start at line `first` of a neighbouring file.
-    #[doc(hidden)]
     pub fn join(&mut self, neighbour: &Self, first: u32, lines: &str) {
         let kept = Arc::make_mut(&mut self.kept);
         let (line, cell, file) = (first, None, Some(neighbour.name.clone()));
@@ -149,37 +140,31 @@ impl Source {
     }
 
     /// The whole file's text, with LF endings and nothing cleaned.
-    #[doc(hidden)]
     pub fn as_saved(&self) -> &str {
         &self.kept.saved
     }
 
     /// The names of the files that were joined to it.
-    #[doc(hidden)]
     pub fn neighbours(&self) -> impl Iterator<Item = &str> {
         self.kept.neighbours.keys().map(String::as_str)
     }
 
     /// Where the lines of the text came from.
-    #[doc(hidden)]
     pub fn layout(&self) -> &Layout {
         &self.kept.layout
     }
 
     /// What a real judge would refuse in the file, and the text does not have.
-    #[doc(hidden)]
     pub fn warnings(&self) -> &[Warning] {
         &self.kept.warnings
     }
 
     /// Whether the code looks for the letters of a Marble Escape board.
-    #[doc(hidden)]
     pub fn knows_the_board(&self) -> bool {
         signs::knows_the_board(&self.text)
     }
 
     /// Whether the code seems to be a whole program, and not a part of one.
-    #[doc(hidden)]
     pub fn seems_whole(&self) -> bool {
         signs::is_whole(&self.text, self.language)
     }

@@ -6,9 +6,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::extract::Extract;
 use super::magics::{self, Content};
-use super::{Code, Layout, Place, Syntax, Taken, signs, with_line_feeds, write_up};
+use super::{Code, Extract, Place, Syntax, Taken, signs, with_line_feeds, write_up};
 use crate::Language;
 
 #[derive(Deserialize)]
@@ -78,31 +77,24 @@ pub(super) fn extract(
     let rank = |(language, cells): &(Language, Vec<(u32, String)>)| {
         let code: String = cells.iter().map(|it| &*it.1).collect();
         let is_wanted = wanted.is_none_or(|it| write_up::is_alike(it, *language));
-        let (knows, is_whole) = (
-            signs::knows_the_board(&code),
-            signs::is_whole(&code, *language),
-        );
+        let knows = signs::knows_the_board(&code);
+        let is_whole = signs::is_whole(&code, *language);
         (is_wanted, knows, is_whole, cells.last().map(|it| it.0))
     };
     let Some((language, cells)) = programs.into_iter().max_by_key(rank) else {
         return Ok(None);
     };
 
-    let (mut text, mut layout) = (String::new(), Layout::default());
+    let mut taken = Extract::new(wanted.unwrap_or(language), String::new(), None);
     for (number, code) in &cells {
         let (line, cell, file) = (1, Some(*number), None);
-        layout.append(&mut text, code, Place { line, cell, file });
+        (taken.layout).append(&mut taken.text, code, Place { line, cell, file });
     }
     let cells: Vec<_> = cells.iter().map(|it| it.0).collect();
     others.retain(|it| !cells.contains(it));
     others.sort_unstable();
-    layout.taken = Some(Taken::Cells { cells, others });
-    Ok(Some(Extract {
-        language: wanted.unwrap_or(language),
-        text,
-        layout,
-        margin: String::new(),
-    }))
+    taken.layout.taken = Some(Taken::Cells { cells, others });
+    Ok(Some(taken))
 }
 
 /// The last attempt among the kernel's own cells, with what it may need from before it.

@@ -29,7 +29,6 @@ struct LineEdit {
 impl Source {
     /// What makes these changes to [`text`](Self::text), in the user's own files. `None` unless the
     /// edited files would give just the edited text.
-    #[doc(hidden)]
     pub fn edits_as_saved(&self, changes: &[Span]) -> Option<Vec<FileEdits<'_>>> {
         let (kept, saved) = (&self.kept, self.as_saved());
         let own = |spans| FileEdits {

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use super::extract::Extract;
-use super::{Layout, Taken, line_at, signs};
+use super::{Extract, Taken, line_at, signs};
 use crate::Language;
 
 pub(super) struct Block {
@@ -43,14 +42,10 @@ pub(super) fn extract(saved: &str, blocks: &[Block], wanted: Option<Language>) -
     let pairs = (saved.lines().skip(block.first as usize - 1)).zip(block.code.lines());
     let mut margins = pairs.filter(|(_, code)| !code.trim().is_empty());
     let margin = margins.find_map(|(line, code)| line.strip_suffix(code));
+    let text = "\n".repeat(block.first as usize - 1) + &block.code;
     Some(Extract {
-        language,
-        text: "\n".repeat(block.first as usize - 1) + &block.code,
         margin: margin.unwrap_or_default().to_owned(),
-        layout: Layout {
-            taken: Some(taken),
-            ..Layout::default()
-        },
+        ..Extract::new(language, text, Some(taken))
     })
 }
 

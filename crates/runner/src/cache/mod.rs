@@ -13,14 +13,14 @@ use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 use std::{env, path, thread};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use tempfile::NamedTempFile;
 
-use crate::{Cancel, Error};
+use crate::{Cancel, Error, lock};
 pub(crate) use maker::Maker;
 
 /// Changes with the layout. Each version has a folder of its own, so releases can share a machine.
@@ -77,7 +77,7 @@ impl Cache {
         make: impl FnOnce(&Path) -> Result<(), Error>,
     ) -> Result<Option<PathBuf>, Error> {
         let folder = self.path(kind, key);
-        let failed = || self.failed.lock().unwrap_or_else(PoisonError::into_inner);
+        let failed = || lock(&self.failed);
         let attempt = || {
             let _lock = self.lock(&folder, cancel)?;
             if stamp::matches(&folder) || failed().contains(&folder) {

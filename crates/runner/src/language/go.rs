@@ -4,24 +4,13 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 use super::Recipe;
-use crate::Error;
 use crate::compilation::Compilation;
 use crate::process::Invocation;
-use crate::toolchain::{Locate, Tool, in_home};
-use marbles_program::Syntax;
+use crate::toolchain::{Tool, in_home};
+use crate::{Error, lock};
 
 pub(super) const GO: Recipe = Recipe {
-    syntax: Syntax::Slashes,
-    tool: Tool {
-        names: &["go"],
-        version: &["version"],
-        locate: Some(Locate {
-            arguments: &["env", "GOROOT"],
-            path: |root| Some(in_home(root, "go")),
-        }),
-        sample: None,
-        fallback: None,
-    },
+    tool: Tool::new(&["go"], "version").located(&["env", "GOROOT"], |it| Some(in_home(it, "go"))),
     out_of_memory: &["runtime: out of memory"],
     build,
 };
@@ -36,7 +25,7 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     let source = compilation.save("main.go")?;
     let cache = compilation.working_cache();
     // Other builds wait for the first, and reuse its work.
-    let _cache = compilation.runner.lock_cache(compilation.language);
+    let _cache = lock(&compilation.toolbox.working_cache);
     if !cache.exists() && !is_precompiled(compilation) {
         copy_library(compilation, &cache)?;
     }
@@ -70,7 +59,7 @@ fn compiler(compilation: &Compilation, cache: &Path, executable: &Path) -> Invoc
 fn copy_library(compilation: &Compilation, copy: &Path) -> Result<(), Error> {
     let kept = compilation.cached("go-library", TYPICAL, |maker| {
         let [cache, executable] = ["cache", "typical"].map(|name| maker.folder.join(name));
-        fs::write(maker.folder.join("typical.go"), TYPICAL)?;
+        maker.write(&[("typical.go", TYPICAL)])?;
         maker.run(&compiler(compilation, &cache, &executable).arg("typical.go"))
     })?;
     let Some(kept) = kept.map(|folder| folder.join("cache")) else {

@@ -1,5 +1,19 @@
 //! How each language is built and run. Each is one [`Recipe`], in a file of its own.
 
+/// A [`File`] of the folder `support`.
+macro_rules! support {
+    ($name:literal) => {
+        (
+            $name,
+            include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/src/language/support/",
+                $name
+            )),
+        )
+    };
+}
+
 mod c;
 mod csharp;
 mod go;
@@ -9,20 +23,23 @@ mod python;
 mod rust;
 mod stack;
 
-use crate::Language;
-use crate::compilation::Steps;
+use crate::compilation::Compilation;
+use crate::process::Invocation;
 use crate::toolchain::Tool;
+use crate::{Error, Language};
 pub(crate) use c::{compile as compile_c, compile_as as compile_c_as};
-pub use java::is_part_of_neighbour;
-use marbles_program::Syntax;
+pub(crate) use java::Outline;
+
+/// A name, and the text to save under it.
+type File = (&'static str, &'static str);
 
 /// How to find one language's tool, and build with it.
 pub(crate) struct Recipe {
-    pub syntax: Syntax,
     pub tool: Tool,
     /// What its runtime prints when it dies for want of memory.
     pub out_of_memory: &'static [&'static str],
-    pub build: Steps,
+    /// Compiles the compilation's text, and says how to run the result.
+    pub build: fn(&mut Compilation) -> Result<Invocation, Error>,
 }
 
 /// In the order of [`Language::ALL`]. A language without a recipe does not compile.

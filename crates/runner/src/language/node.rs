@@ -1,25 +1,15 @@
-use super::Recipe;
+use super::{File, Recipe};
 use crate::Error;
 use crate::compilation::Compilation;
+use crate::pool::Service;
 use crate::process::{Invocation, allows_stack};
-use crate::toolchain::{Locate, Tool};
-use crate::workers::Service;
+use crate::toolchain::Tool;
 use marbles_program::MEBIBYTE;
-use marbles_program::Syntax;
 use marbles_program::adapt::node::with_run_folder;
 
 pub(super) const NODE: Recipe = Recipe {
-    syntax: Syntax::Slashes,
-    tool: Tool {
-        names: &["node", "nodejs"],
-        version: &["--version"],
-        locate: Some(Locate {
-            arguments: &["-p", "process.execPath"],
-            path: |path| Some(path.into()),
-        }),
-        sample: None,
-        fallback: None,
-    },
+    tool: Tool::new(&["node", "nodejs"], "--version")
+        .located(&["-p", "process.execPath"], |path| Some(path.into())),
     out_of_memory: &[
         "JavaScript heap out of memory",
         "Array buffer allocation failed",
@@ -33,9 +23,7 @@ const STACK_MEBIBYTES: u64 = 64;
 /// Room for that, and for Node's own frames. Each of its threads reserves as much.
 const STACK_BYTES: u64 = (STACK_MEBIBYTES + 16) * MEBIBYTE;
 
-const CONTEXT_SERVER: &str = include_str!("support/context_server.cjs");
-const JUDGE_SYSTEM: &str = include_str!("support/judge_system.cjs");
-const LARGE_STACK: &str = include_str!("support/large_stack.cjs");
+const CONTEXT_SERVER: File = support!("context_server.cjs");
 
 fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     let code = compilation.code().bare;
@@ -52,16 +40,17 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
         .compile(&node.clone().args(["--check", script]))
         .map_err(without_node_frames)?;
     let script = compilation.path(script);
-    let preload = compilation.write("judge_system.cjs", JUDGE_SYSTEM)?;
+    let preload = compilation.write(support!("judge_system.cjs"))?;
     // Claiming more stack than there is can stop Node from starting.
     let has_stack = allows_stack(STACK_BYTES);
     let node = node.args(has_stack.then(|| format!("--stack-size={}", STACK_MEBIBYTES * 1024)));
-    if !is_module && let Some(server) = compilation.script("context_server.cjs", CONTEXT_SERVER)? {
+    if !is_module && let Some(folder) = compilation.scripts(&[CONTEXT_SERVER])? {
+        let server = folder.join(CONTEXT_SERVER.0);
         compilation.service = Service::new(node.clone().arg(server), &[&script]);
     }
     let node = match has_stack {
         true => node.arg("--require"),
-        false => (node.arg(compilation.write("large_stack.cjs", LARGE_STACK)?))
+        false => (node.arg(compilation.write(support!("large_stack.cjs"))?))
             .arg(STACK_MEBIBYTES.to_string()),
     };
     Ok(node.args([preload, script]))

@@ -1,32 +1,15 @@
 //! Python, on CPython and PyPy.
 
-use super::Recipe;
+use super::{File, Recipe};
 use crate::Error;
 use crate::compilation::Compilation;
+use crate::pool::Service;
 use crate::process::{Invocation, allows_stack};
-use crate::toolchain::{Locate, Tool};
-use crate::workers::Service;
-use marbles_program::{MEBIBYTE, Syntax};
+use crate::toolchain::Tool;
+use marbles_program::MEBIBYTE;
 
 pub(super) const PYTHON: Recipe = Recipe {
-    syntax: Syntax::Hash,
-    tool: Tool {
-        names: if cfg!(windows) {
-            &["py", "python", "python3"]
-        } else {
-            &["python3", "python", "py"]
-        },
-        version: &["--version"],
-        locate: Some(Locate {
-            arguments: &[
-                "-c",
-                "import sys; print(sys.executable); sys.exit(sys.hexversion < 0x03070000)",
-            ],
-            path: |path| Some(path.into()),
-        }),
-        sample: None,
-        fallback: None,
-    },
+    tool: Tool::new(NAMES, "--version").located(&["-c", WHERE], |path| Some(path.into())),
     out_of_memory: &["\nMemoryError"],
     build,
 };
@@ -39,9 +22,16 @@ pub(super) const PYPY: Recipe = Recipe {
     ..PYTHON
 };
 
-const TO_BYTECODE: &str = include_str!("support/to_bytecode.py");
-const FORK_SERVER: &str = include_str!("support/fork_server.py");
-const LARGE_STACK: &str = include_str!("support/large_stack.py");
+const NAMES: &[&str] = match cfg!(windows) {
+    true => &["py", "python", "python3"],
+    false => &["python3", "python", "py"],
+};
+
+/// It fails before Python 3.7.
+const WHERE: &str = "import sys; print(sys.executable); sys.exit(sys.hexversion < 0x03070000)";
+
+const AS_MAIN: File = support!("as_main.py");
+const FORK_SERVER: File = support!("fork_server.py");
 
 /// The most that Python gives a thread on Windows.
 const STACK_MEBIBYTES: u64 = 255;
@@ -49,6 +39,7 @@ const STACK_MEBIBYTES: u64 = 255;
 /// Settings of the user's that would change what a program does.
 const SETTINGS: &[&str] = &[
     "PYTHONPATH",
+    "PYTHONSAFEPATH",
     "PYTHONINSPECT",
     "PYTHONOPTIMIZE",
     "PYTHONUNBUFFERED",
@@ -63,7 +54,7 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
         .replace(&compilation.text, "${1}utf-8")
         .into_owned();
     let script = compilation.save("main.py")?;
-    compilation.write("to_bytecode.py", TO_BYTECODE)?;
+    let compiler = compilation.write(support!("to_bytecode.py"))?;
 
     // `-S` skips the user's installed packages, which a judge lacks and which can triple the start-up.
     let python = Invocation::new(&compilation.tool.path)
@@ -71,17 +62,13 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
         .without_env(SETTINGS)
         .env("PYTHONHASHSEED", "0");
     let bytecode = compilation.path("program.pyc");
-    compilation.compile(
-        &python
-            .clone()
-            .arg("to_bytecode.py")
-            .arg(compilation.path(script))
-            .arg(&bytecode),
-    )?;
+    let arguments = [&compiler, &compilation.path(script), &bytecode];
+    compilation.compile(&python.clone().args(arguments))?;
     // Windows has no `fork`.
     if cfg!(unix)
-        && let Some(server) = compilation.script("fork_server.py", FORK_SERVER)?
+        && let Some(folder) = compilation.scripts(&[FORK_SERVER, AS_MAIN])?
     {
+        let server = folder.join(FORK_SERVER.0);
         compilation.service = Service::new(python.clone().arg(server), &[&bytecode]);
     }
     // Any stack has room for Python's own limit on recursion, and only the main thread takes signals.
@@ -90,6 +77,7 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     if !needs_stack || allows_stack(STACK_MEBIBYTES * MEBIBYTE) {
         return Ok(python.arg(bytecode));
     }
-    let launcher = compilation.write("large_stack.py", LARGE_STACK)?;
+    compilation.write(AS_MAIN)?;
+    let launcher = compilation.write(support!("large_stack.py"))?;
     Ok((python.arg(launcher).arg(STACK_MEBIBYTES.to_string())).arg(bytecode))
 }

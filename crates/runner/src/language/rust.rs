@@ -2,21 +2,11 @@ use super::{Recipe, stack};
 use crate::Error;
 use crate::compilation::Compilation;
 use crate::process::Invocation;
-use crate::toolchain::{Locate, Tool, in_home};
-use marbles_program::Syntax;
+use crate::toolchain::{Tool, in_home};
 
 pub(super) const RUST: Recipe = Recipe {
-    syntax: Syntax::Slashes,
-    tool: Tool {
-        names: &["rustc"],
-        version: &["--version"],
-        locate: Some(Locate {
-            arguments: &["--print", "sysroot"],
-            path: |sysroot| Some(in_home(sysroot, "rustc")),
-        }),
-        sample: None,
-        fallback: None,
-    },
+    tool: Tool::new(&["rustc"], "--version")
+        .located(&["--print", "sysroot"], |it| Some(in_home(it, "rustc"))),
     out_of_memory: &["memory allocation of"],
     build,
 };
@@ -24,14 +14,8 @@ pub(super) const RUST: Recipe = Recipe {
 fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     let compiler = compilation
         .compiler()
-        .args([
-            compilation.save("main.rs")?,
-            "--edition",
-            "2021",
-            "-O",
-            "--crate-type",
-            "bin",
-        ])
+        .arg(compilation.save("main.rs")?)
+        .args(["--edition", "2021", "-O", "--crate-type", "bin"])
         .args(stack::LINKER_FLAG.map(|flag| format!("-Clink-arg={flag}")))
         .arg("-o")
         .arg(compilation.executable());

@@ -60,17 +60,11 @@ impl Capture {
             let whole = text(&read_at(&self.reader, 0, len)?);
             return Ok(Output::new(whole, 0, String::new()));
         }
-        let mut tail = self.trimmed_tail;
-        tail.extend(read_at(
-            &self.reader,
-            len.saturating_sub(END_BYTES).max(END_BYTES),
-            END_BYTES,
-        )?);
-        Ok(Output::new(
-            text(&read_at(&self.reader, 0, END_BYTES)?),
-            total - 2 * END_BYTES,
-            text(&tail[tail.len().saturating_sub(END_BYTES as usize)..]),
-        ))
+        let head = read_at(&self.reader, 0, END_BYTES)?;
+        let (mut tail, start) = (self.trimmed_tail, len.saturating_sub(END_BYTES));
+        tail.extend(read_at(&self.reader, start.max(END_BYTES), END_BYTES)?);
+        let tail = &tail[tail.len().saturating_sub(END_BYTES as usize)..];
+        Ok(Output::new(text(&head), total - 2 * END_BYTES, text(tail)))
     }
 }
 

@@ -61,17 +61,10 @@ impl Invocation {
     pub(super) fn command(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments);
-        command
-            .env("LC_ALL", UTF8_LOCALE)
-            .env("LANG", UTF8_LOCALE)
-            .env_remove("LANGUAGE");
-        command
-            .env("PYTHONIOENCODING", "utf-8")
-            .env("NO_COLOR", "1")
-            .env_remove("FORCE_COLOR");
-        for name in ["TMPDIR", "TMP", "TEMP"] {
-            command.env(name, folder);
-        }
+        command.envs([("LC_ALL", UTF8_LOCALE), ("LANG", UTF8_LOCALE)]);
+        command.envs([("PYTHONIOENCODING", "utf-8"), ("NO_COLOR", "1")]);
+        command.env_remove("LANGUAGE").env_remove("FORCE_COLOR");
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         for (name, value) in &self.environment {
             match value {
                 Some(value) => command.env(name, value),

@@ -33,6 +33,9 @@ pub(crate) use resident::{Resident, Served};
 pub(crate) use system::{address_limit, allows_stack};
 use wall_clock::WallClock;
 
+/// Room for Go to compile its standard library on a slow machine.
+pub(crate) const COMPILER_LIMITS: Limits = Limits::new(60, 2048);
+
 /// How often a running tree is measured and the cancel handle is read.
 const TICK: Duration = Duration::from_millis(10);
 
@@ -44,20 +47,13 @@ pub(crate) struct Job<'a> {
     pub invocation: &'a Invocation,
     /// A folder that no other job is using. It takes the output and temporary files.
     pub folder: &'a Path,
-    pub access: Access<'a>,
     pub limits: Limits,
-}
-
-/// Where a job works and may write.
-#[derive(Clone, Copy)]
-pub(crate) enum Access<'a> {
-    /// In the user's own working folder, unconfined, as version managers expect.
-    Trusted,
-    /// In the job's folder, with writes confined to it and to `cache` where the system can do that.
-    Confined {
-        #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
-        cache: Option<&'a Path>,
-    },
+    /// Whether it works in `folder`, and writes only there where the system can see to that.
+    /// Otherwise it works in the user's own folder, as version managers expect.
+    pub is_confined: bool,
+    /// Another folder that it may write.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+    pub shared_folder: Option<&'a Path>,
 }
 
 /// What a process tree has used.
@@ -76,7 +72,17 @@ impl Usage {
     }
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    pub(crate) fn confined(invocation: &'a Invocation, folder: &'a Path, limits: Limits) -> Self {
+        Self {
+            invocation,
+            folder,
+            limits,
+            is_confined: true,
+            shared_folder: None,
+        }
+    }
+
     pub(crate) fn run(&self, stdin: Stdio, cancel: &Cancel) -> Result<Run, Error> {
         cancel.check()?;
         let stdout = Capture::create(&self.folder.join(".stdout"))?;
@@ -86,7 +92,7 @@ impl Job<'_> {
             .stdin(stdin)
             .stdout(stdout.stdio()?)
             .stderr(stderr.stdio()?);
-        if let Access::Confined { .. } = self.access {
+        if self.is_confined {
             command.current_dir(self.folder);
         }
 

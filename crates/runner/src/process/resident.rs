@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 use super::capture::Capture;
 use super::system::Tree;
 use super::wall_clock::WallClock;
-use super::{Access, Invocation, Job, TICK, Usage, shortage};
+use super::{Invocation, Job, TICK, Usage, shortage};
 use crate::{Cancel, Error, Exit, Limits, Outcome, Run};
 
 /// The backstop on the CPU time of all its runs together.
@@ -72,7 +72,7 @@ impl Resident {
         let owned = (invocation.clone(), folder.to_owned());
         // On Linux a child dies with the thread that started it, so that is the one that listens.
         thread::Builder::new().spawn(move || {
-            let job = job(&owned.0, &owned.1, limits);
+            let job = Job::confined(&owned.0, &owned.1, limits);
             let _ = tell_started.send(Tree::spawn(command, &job));
             let mut lines = BufReader::new(output).lines().map_while(Result::ok);
             let _ = lines.try_for_each(|line| tell_reply.send(line));
@@ -110,7 +110,7 @@ impl Resident {
         cancel: &Cancel,
     ) -> Result<Served, Error> {
         self.is_clean = false;
-        let job = job(&self.invocation, &self.folder, *limits);
+        let job = Job::confined(&self.invocation, &self.folder, *limits);
         let stdout = Capture::create(&self.folder.join(".stdout"))?;
         let mut stderr = Capture::create(&self.folder.join(".stderr"))?;
         self.requests.write_all(format!("{request}\n").as_bytes())?;
@@ -168,15 +168,6 @@ impl Resident {
         let mut usage = self.tree.usage();
         usage.cpu_time = usage.cpu_time.saturating_sub(self.spent);
         usage
-    }
-}
-
-fn job<'a>(invocation: &'a Invocation, folder: &'a Path, limits: Limits) -> Job<'a> {
-    Job {
-        invocation,
-        folder,
-        access: Access::Confined { cache: None },
-        limits,
     }
 }
 

@@ -106,14 +106,11 @@ impl Tree {
         } else {
             Exit::Code(libc::WEXITSTATUS(status))
         };
-        let cpu_time = duration(usage.ru_utime) + duration(usage.ru_stime);
-        Ok((
-            exit,
-            Usage {
-                cpu_time,
-                memory_bytes: kernel::own_peak_bytes(usage.ru_maxrss as u64),
-            },
-        ))
+        let usage = Usage {
+            cpu_time: duration(usage.ru_utime) + duration(usage.ru_stime),
+            memory_bytes: kernel::own_peak_bytes(usage.ru_maxrss as u64),
+        };
+        Ok((exit, usage))
     }
 }
 
@@ -142,16 +139,12 @@ pub(crate) fn allows_stack(bytes: u64) -> bool {
 fn set_resource_limits(limits: &Limits, most_stack_bytes: u64) {
     // Each thread reserves a whole stack, and Node hangs if one of its threads cannot.
     let stack = address_limit().map_or(u64::MAX, |bytes| bytes / 16);
+    let stack = limits.memory_bytes.min(stack).min(most_stack_bytes);
+    let file = limits.output_bytes.saturating_add(FILE_ALLOWANCE);
     let wanted = [
-        (
-            Resource::Stack,
-            limits.memory_bytes.min(stack).min(most_stack_bytes),
-        ),
+        (Resource::Stack, stack),
         (Resource::Cpu, limits.cpu_time.as_secs().saturating_add(2)),
-        (
-            Resource::Fsize,
-            limits.output_bytes.saturating_add(FILE_ALLOWANCE),
-        ),
+        (Resource::Fsize, file),
         (Resource::Core, 0),
     ];
     for (resource, value) in wanted {

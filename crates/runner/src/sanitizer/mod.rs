@@ -63,7 +63,6 @@ impl Sanitized {
     }
 
     /// One run and its findings, which have lines only if they are looked up.
-    #[doc(hidden)]
     pub fn observe(
         &self,
         input: &[u8],

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::process::Stdio;
 
-use crate::process::{Access, Invocation, Job};
-use crate::{Cancel, Error, Limits, Outcome, Runner};
+use crate::process::{Invocation, Job};
+use crate::scratch::Scratch;
+use crate::{Cancel, Error, Limits, Outcome};
 use marbles_program::MEBIBYTE;
 
 /// Generous, since an antivirus may scan a tool on its first start.
@@ -12,11 +13,11 @@ const TRIAL_LIMITS: Limits = Limits::new(15, 1024);
 
 /// What a tool prints, or `None` if it fails. Standard error counts only when nothing else is printed.
 pub(super) fn ask(
-    runner: &Runner,
+    scratch: &Scratch,
     cancel: &Cancel,
     in_folder: impl FnOnce(&Path) -> Result<Invocation, Error>,
 ) -> Result<Option<String>, Error> {
-    let folder = runner.scratch.subfolder("trial-")?;
+    let folder = scratch.subfolder("trial-")?;
     let invocation = in_folder(folder.path())?
         .env("RUSTUP_AUTO_INSTALL", "0")
         .env("GOTOOLCHAIN", "local")
@@ -28,12 +29,8 @@ pub(super) fn ask(
         // A JVM would announce these before its version.
         .without_env(&["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"])
         .with_stack(8 * MEBIBYTE);
-    let job = Job {
-        invocation: &invocation,
-        folder: folder.path(),
-        access: Access::Trusted,
-        limits: TRIAL_LIMITS,
-    };
+    let mut job = Job::confined(&invocation, folder.path(), TRIAL_LIMITS);
+    job.is_confined = false;
     match job.run(Stdio::null(), cancel) {
         Ok(run) if run.outcome == Outcome::Success => Ok(Some(if run.stdout.head.is_empty() {
             run.stderr.head

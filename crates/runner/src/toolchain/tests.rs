@@ -1,7 +1,6 @@
 use std::{env, fs};
 
 use super::*;
-use crate::Language;
 use crate::language::recipe;
 
 /// Writes a script that prints `line` and ends with `code`.
@@ -24,41 +23,36 @@ fn script(folder: &Path, name: &str, line: &str, code: u8) -> PathBuf {
     path
 }
 
+fn find(language: Language, folders: &[&Path], toolbox: &Toolbox) -> Option<Toolchain> {
+    let (tool, search_path) = (&recipe(language).tool, env::join_paths(folders).unwrap());
+    tool.find(&search_path, toolbox, &Cancel::new()).unwrap()
+}
+
 #[test]
 fn a_stub_is_passed_over_and_a_launcher_is_resolved() {
-    let runner = Runner::with_cache(None).unwrap();
+    let toolbox = Toolbox::new(None).unwrap();
     let [store, launcher, home] =
-        ["store", "launcher", "home"].map(|name| runner.scratch.path().join(name));
+        ["store", "launcher", "home"].map(|name| toolbox.scratch.path().join(name));
     let real = script(&home, "real", "Python 3.99", 0);
     for name in ["python", "python3", "py"] {
         script(&store, name, "Python was not found", 49);
     }
     script(&launcher, "py", real.to_str().unwrap(), 0);
 
-    let find = |folders: &[&PathBuf]| {
-        let search_path = env::join_paths(folders).unwrap();
-        recipe(Language::Python)
-            .tool
-            .find(&search_path, &runner, &Cancel::new())
-            .unwrap()
-    };
-    assert!(find(&[&store]).is_none());
-    let found = find(&[&store, &launcher]).unwrap();
+    assert!(find(Language::Python, &[&store], &toolbox).is_none());
+    let found = find(Language::Python, &[&store, &launcher], &toolbox).unwrap();
     assert_eq!((found.path, found.version.as_str()), (real, "Python 3.99"));
 }
 
 #[test]
 #[cfg(unix)]
 fn a_compiler_that_gives_its_version_and_cannot_build_is_passed_over() {
-    let runner = Runner::with_cache(None).unwrap();
-    let folder = runner.scratch.path().join("old");
+    let toolbox = Toolbox::new(None).unwrap();
+    let folder = toolbox.scratch.path().join("old");
     let old = script(&folder, "g++", "g++ (tdm64-1) 4.9.2", 0);
     let text = fs::read_to_string(&old).unwrap();
     fs::write(&old, text.replace("exit 0", "[ $1 = --version ]")).unwrap();
-    let find = || {
-        let tool = &recipe(Language::Cpp).tool;
-        (tool.find(folder.as_os_str(), &runner, &Cancel::new())).unwrap()
-    };
+    let find = || find(Language::Cpp, &[&folder], &toolbox);
     assert!(find().is_none());
     let working = script(&folder, "clang++", "clang version 99", 0);
     assert_eq!(find().unwrap().path, working);
@@ -67,19 +61,15 @@ fn a_compiler_that_gives_its_version_and_cannot_build_is_passed_over() {
 #[test]
 #[cfg(unix)]
 fn a_tool_is_asked_again_only_once_it_has_changed() {
-    let runner = Runner::with_cache(None).unwrap();
-    let (folder, log) = (runner.scratch.path(), runner.scratch.path().join("log"));
+    let toolbox = Toolbox::new(None).unwrap();
+    let (folder, log) = (toolbox.scratch.path(), toolbox.scratch.path().join("log"));
     let install = |version: &str| {
         let text = format!("#!/bin/sh\necho >>{log:?}\n[ $1 = -p ] && echo $0 || echo {version}\n");
         fs::write(script(folder, "node", "", 0), text).unwrap();
     };
     let found = || {
-        let tool = &recipe(Language::Node).tool;
-        let found = tool.find(folder.as_os_str(), &runner, &Cancel::new());
-        (
-            found.unwrap().unwrap().version,
-            fs::read(&log).unwrap().len(),
-        )
+        let found = find(Language::Node, &[folder], &toolbox).unwrap();
+        (found.version, fs::read(&log).unwrap().len())
     };
     install("v8");
     assert_eq!([found(), found()], [("v8".into(), 2), ("v8".into(), 2)]);

@@ -32,9 +32,7 @@ const CASES: [(&str, &str); 13] = [
 
 #[test]
 fn each_kind_of_access_has_its_cause() {
-    let Some(runner) = runner_for(Language::Cpp) else {
-        return;
-    };
+    let runner = or_skip!(runner_for(Language::Cpp));
     let case = |(number, (code, _)): (usize, &(&str, &str))| format!("case {number}: {code}\n");
     let cases: String = CASES.iter().enumerate().map(case).collect();
     let text = format!(

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use marbles_runner::{Cancel, Language, Runner};
+use marbles_runner::{Language, Runner};
 
-use crate::support::{answer, runner_for, source};
+use crate::support::{answer, runner_for, try_build};
 
 fn compiled_headers(cache: &Path) -> Vec<PathBuf> {
     let files = walkdir::WalkDir::new(cache).into_iter();
@@ -16,14 +16,12 @@ fn compiled_headers(cache: &Path) -> Vec<PathBuf> {
 #[test]
 #[ignore = "slow: compiles the whole standard library's headers, twice"]
 fn the_compiled_header_is_used_and_is_made_again_when_damaged() {
-    if runner_for(Language::Cpp).is_none() {
-        return;
-    }
+    or_skip!(runner_for(Language::Cpp));
     let cache = tempfile::tempdir().unwrap();
     let text = "#include <bits/stdc++.h>\nint main() { std::cout << std::vector<int>(42).size(); }";
     let made = || {
         let runner = Runner::with_cache(Some(cache.path())).unwrap();
-        let program = runner.build(&source("a.cpp", text), &Cancel::new());
+        let program = try_build(&runner, "a.cpp", text);
         assert_eq!(answer(&program.unwrap(), ""), "42");
         let [header] = &compiled_headers(cache.path())[..] else {
             panic!("there is not just one header");
@@ -40,23 +38,14 @@ fn the_compiled_header_is_used_and_is_made_again_when_damaged() {
 #[test]
 #[cfg(target_os = "linux")]
 fn neither_a_program_nor_its_worker_can_write_there() {
-    if runner_for(Language::C)
-        .and(runner_for(Language::Python))
-        .is_none()
-    {
-        return;
-    }
+    or_skip!(runner_for(Language::C).and(runner_for(Language::Python)));
     let [cache, elsewhere] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let (runner, cancel) = (
-        Runner::with_cache(Some(cache.path())).unwrap(),
-        Cancel::new(),
-    );
+    let runner = Runner::with_cache(Some(cache.path())).unwrap();
+    let cancel = marbles_runner::Cancel::new();
     let text = "try:\n open(input(), 'w')\n print('written')\nexcept OSError:\n print('refused')";
-    let program = runner.build(&source("a.py", text), &cancel).unwrap();
-    let [inside, outside] = [
-        cache.path().join("v1/poison"),
-        elsewhere.path().join("file"),
-    ];
+    let program = try_build(&runner, "a.py", text).unwrap();
+    let inside = cache.path().join("v1/poison");
+    let outside = elsewhere.path().join("file");
     if answer(&program, outside.to_str().unwrap()) == "written" {
         return crate::support::skip("this kernel has no Landlock");
     }

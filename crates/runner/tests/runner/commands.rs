@@ -1,5 +1,6 @@
 //! Limits, kills and commands, on an executable that needs no toolchain: this test binary itself.
 
+use std::fs::TryLockError::WouldBlock;
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::io::Write;
@@ -8,10 +9,10 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, thread};
 
-use fs4::fs_std::FileExt;
-use marbles_runner::{Cancel, Error, Exit, Outcome, Program, Runner};
+use marbles_runner::{Cancel, Error, Exit, Outcome, Program};
+use tempfile::{NamedTempFile, TempDir};
 
-use crate::support::{answer, limits, roomy, run};
+use crate::support::{answer, command, limits, roomy, run};
 
 const AS_SUBJECT: [&str; 4] = ["--ignored", "--exact", "commands::subject", "--nocapture"];
 
@@ -41,9 +42,7 @@ fn subject() {
         "chatter" => (0..10).for_each(|_| println!("{filler}")),
         "grumble" => (0..1000).for_each(|_| eprintln!("{filler}")),
         "eat" => {
-            let blocks: Vec<_> = (0..rest.parse().unwrap())
-                .map(|_| vec![1u8; 1 << 20])
-                .collect();
+            let blocks = Vec::from_iter((0..rest.parse().unwrap()).map(|_| vec![1u8; 1 << 20]));
             thread::sleep(Duration::from_millis(200));
             black_box(blocks);
         }
@@ -52,7 +51,7 @@ fn subject() {
         "claim" => drop(File::create_new("mine").unwrap()),
         "hold" => {
             let file = File::open(rest).unwrap();
-            FileExt::lock_exclusive(&file).unwrap();
+            file.lock().unwrap();
             File::create("holding").unwrap();
             thread::sleep(Duration::from_secs(600));
         }
@@ -75,27 +74,20 @@ fn wait_for(condition: impl Fn() -> bool) {
     }
 }
 
-fn command(executable: &Path) -> Program {
-    let argv: Vec<_> = [executable.into()]
-        .into_iter()
-        .chain(AS_SUBJECT.map(Into::into))
-        .collect();
-    Runner::new()
-        .unwrap()
-        .command(&argv, &Cancel::new())
-        .unwrap()
+fn subject_at(executable: &Path) -> Program {
+    command([executable].into_iter().chain(AS_SUBJECT.map(Path::new))).unwrap()
 }
 
 fn program() -> Program {
-    command(&env::current_exe().unwrap())
+    subject_at(&env::current_exe().unwrap())
 }
 
 /// A file that a process locks for as long as it lives.
-struct Lock(tempfile::NamedTempFile);
+struct Lock(NamedTempFile);
 
 impl Lock {
     fn new() -> Self {
-        Self(tempfile::NamedTempFile::new().unwrap())
+        Self(NamedTempFile::new().unwrap())
     }
 
     fn order(&self, verb: &str) -> String {
@@ -103,7 +95,7 @@ impl Lock {
     }
 
     fn is_held(&self) -> bool {
-        !FileExt::try_lock_exclusive(&self.0.reopen().unwrap()).unwrap()
+        matches!(self.0.reopen().unwrap().try_lock(), Err(WouldBlock))
     }
 }
 
@@ -153,10 +145,8 @@ fn a_flood_passes_the_output_limit_and_little_is_kept() {
 fn long_output_keeps_both_ends() {
     let run = run(&program(), "chatter", roomy());
     assert_eq!(run.outcome, Outcome::Success);
-    assert!(
-        run.stdout.head.contains("running 1 test")
-            && run.stdout.tail.ends_with("filler \nlast words\n")
-    );
+    assert!(run.stdout.head.contains("running 1 test"));
+    assert!(run.stdout.tail.ends_with("filler \nlast words\n"));
 }
 
 #[test]
@@ -168,21 +158,13 @@ fn standard_error_is_never_judged() {
 
 #[test]
 fn exit_codes_and_crashes_are_told_apart() {
-    assert_eq!(
-        run(&program(), "exit 7", roomy()).outcome,
-        Outcome::Failed(Exit::Code(7))
-    );
-    let Outcome::Failed(exit) = run(&program(), "abort", roomy()).outcome else {
-        panic!("it did not fail")
+    let [exited, aborted] = ["exit 7", "abort"].map(|it| run(&program(), it, roomy()).outcome);
+    assert_eq!(exited, Outcome::Failed(Exit::Code(7)));
+    let crash = match cfg!(windows) {
+        true => "STATUS_STACK_BUFFER_OVERRUN",
+        false => "SIGABRT",
     };
-    assert_eq!(
-        exit.name(),
-        Some(if cfg!(windows) {
-            "STATUS_STACK_BUFFER_OVERRUN"
-        } else {
-            "SIGABRT"
-        })
-    );
+    assert!(matches!(aborted, Outcome::Failed(exit) if exit.name() == Some(crash)));
 }
 
 #[test]
@@ -219,37 +201,28 @@ fn no_two_runs_share_a_folder() {
 
 #[test]
 fn an_executable_may_be_in_a_korean_folder() {
-    let folder = tempfile::Builder::new()
-        .prefix("내 풀이 [1] ")
-        .tempdir_in(env!("CARGO_TARGET_TMPDIR"))
-        .unwrap();
+    let folder = TempDir::with_prefix_in("내 풀이 [1] ", env!("CARGO_TARGET_TMPDIR")).unwrap();
     let executable = folder.path().join("구슬 탈출.exe");
     let original = env::current_exe().unwrap();
     fs::hard_link(&original, &executable)
         .or_else(|_| fs::copy(&original, &executable).map(drop))
         .unwrap();
-    assert!(answer(&command(&executable), "claim").ends_with("last words"));
+    assert!(answer(&subject_at(&executable), "claim").ends_with("last words"));
 }
 
 #[test]
 fn a_missing_executable_is_named() {
-    let runner = Runner::new().unwrap();
-    let missing = runner.command(&["no-such-program-here".into()], &Cancel::new());
-    assert!(
-        matches!(missing, Err(Error::CommandNotFound { program }) if program == "no-such-program-here")
-    );
-    assert!(matches!(
-        runner.command(&[], &Cancel::new()),
-        Err(Error::CommandNotFound { .. })
-    ));
+    for words in [&["no-such-program-here"][..], &[]] {
+        let Err(Error::CommandNotFound { program }) = command(words) else {
+            panic!("{words:?} was found")
+        };
+        assert_eq!(program, *words.concat());
+    }
 }
 
 #[cfg(unix)]
 #[test]
 fn a_relative_argument_still_names_its_file() {
-    let program = Runner::new()
-        .unwrap()
-        .command(&["cat".into(), "Cargo.toml".into()], &Cancel::new())
-        .unwrap();
+    let program = command(["cat", "Cargo.toml"]).unwrap();
     assert!(answer(&program, "").contains("marbles-runner"));
 }

@@ -2,7 +2,7 @@
 
 use marbles_runner::{Cancel, Error, Language, Warning};
 
-use crate::support::{answer, build, roomy, run, runner_for, source};
+use crate::support::{answer, build, roomy, run, runner_for, source, try_build, warning_ids};
 
 #[test]
 fn what_gcc_11_accepts_is_accepted() {
@@ -13,11 +13,8 @@ fn what_gcc_11_accepts_is_accepted() {
         int main() { register long n = 1; Cell cell{n}; uint64_t u = visit[0]; cout << cell.at + u; }";
     let implied = "#include <algorithm>\n#include <cstdio>
         int main() { std::function<int()> f = [] { return 1; }; std::vector<int> v{f()}; printf(\"%d\", v[0]); }";
-    for source in [
-        source("a.c", old_c),
-        source("a.cpp", old_cpp),
-        source("a.cpp", implied),
-    ] {
+    for (name, text) in [("a.c", old_c), ("a.cpp", old_cpp), ("a.cpp", implied)] {
+        let source = source(name, text);
         if let Some(program) = build(&source) {
             assert_eq!(program.language(), Some(source.language()));
             assert_eq!(answer(&program, ""), "1");
@@ -27,10 +24,8 @@ fn what_gcc_11_accepts_is_accepted() {
 
 #[test]
 fn what_gcc_11_refuses_is_refused_and_only_that() {
-    let Some(runner) = runner_for(Language::Cpp) else {
-        return;
-    };
-    let build = |text| runner.build(&source("a.cpp", text), &Cancel::new());
+    let runner = or_skip!(runner_for(Language::Cpp));
+    let build = |text| try_build(&runner, "a.cpp", text);
     for text in [
         "#include <variant>\nusing namespace std; int visit[2]; int main() { return visit[0]; }",
         "int main(int n, char **) { int row[n] = {0}; return missing; }",
@@ -46,24 +41,15 @@ fn what_gcc_11_refuses_is_refused_and_only_that() {
 
 #[test]
 fn java_is_held_to_version_11() {
-    let Some(runner) = runner_for(Language::Java) else {
-        return;
-    };
-    let version = runner
-        .toolchain(Language::Java, &Cancel::new())
-        .unwrap()
-        .version;
-    let major: u32 = version["javac ".len()..]
-        .split(['.', '-'])
-        .next()
-        .unwrap()
-        .parse()
-        .unwrap();
+    let runner = or_skip!(runner_for(Language::Java));
+    let tool = runner.toolchain(Language::Java, &Cancel::new()).unwrap();
+    let major = tool.version["javac ".len()..].split(['.', '-']).next();
+    let major: u32 = major.unwrap().parse().unwrap();
     let warnings = |statement| {
         let text = format!(
             "public class Main {{ public static void main(String[] a) {{ {statement}; }} }}"
         );
-        (runner.build(&source("Main.java", text), &Cancel::new())).map(|it| it.warnings().to_vec())
+        (try_build(&runner, "Main.java", &text)).map(|it| it.warnings().to_vec())
     };
     match warnings("var one = java.util.List.of(1)") {
         Err(Error::LocalCompiler { .. }) => assert!(major < 11),
@@ -77,10 +63,8 @@ fn java_is_held_to_version_11() {
 
 #[test]
 fn newer_c_sharp_than_monos_is_never_the_learners_error() {
-    let Some(runner) = runner_for(Language::CSharp) else {
-        return;
-    };
-    let build = |text| runner.build(&source("a.cs", text), &Cancel::new());
+    let runner = or_skip!(runner_for(Language::CSharp));
+    let build = |text| try_build(&runner, "a.cs", text);
     for text in [
         "Console.Write(1);",
         "class A { static void Main() {\n\t\tQueue<int> q = new(); Console.Write(1); } }",
@@ -107,18 +91,12 @@ fn newer_c_sharp_than_monos_is_never_the_learners_error() {
 
 #[test]
 fn cpp20_is_built_with_a_warning_and_is_not_blamed_for_a_typo() {
-    let Some(runner) = runner_for(Language::Cpp) else {
-        return;
-    };
+    let runner = or_skip!(runner_for(Language::Cpp));
     let build = |rest| {
         let text = format!("#include <set>\nint main() {{ std::set<int>().contains(1); {rest} }}");
-        runner.build(&source("a.cpp", text), &Cancel::new())
+        try_build(&runner, "a.cpp", &text)
     };
-    let program = build("").unwrap();
-    assert_eq!(
-        Vec::from_iter(program.warnings().iter().map(Warning::id)),
-        ["needs-cpp20"]
-    );
+    assert_eq!(warning_ids(&build("").unwrap()), ["needs-cpp20"]);
     let Err(Error::Compile(refusal)) = build("\ntypo();") else {
         panic!("it was built");
     };
@@ -159,12 +137,7 @@ fn a_question_about_the_system_still_compiles_and_gets_the_judges_answer() {
             assert_eq!(answer(&program, ""), wanted);
         }
     }
-    if let Some(no_import) = build(&source("a.py", "print(sys.platform)")) {
-        assert!(
-            run(&no_import, "", roomy())
-                .stderr
-                .text()
-                .contains("NameError")
-        );
-    }
+    let no_import = or_skip!(build(&source("a.py", "print(sys.platform)")));
+    let stderr = run(&no_import, "", roomy()).stderr.text();
+    assert!(stderr.contains("NameError"));
 }

@@ -1,11 +1,10 @@
 //! What Linux is made to forbid. Every target is a file or a socket of the test's own.
 
+use std::io::{self, Write};
 use std::net::TcpListener;
 use std::path::Path;
 
-use marbles_runner::{Cancel, Runner};
-
-use crate::support::{answer, build, is_running, source};
+use crate::support::{answer, build, command, is_running, source};
 
 /// Whether the kernel's Landlock is at least this version. One without it is no fault of CI's.
 fn has_landlock(version: i64) -> bool {
@@ -13,21 +12,13 @@ fn has_landlock(version: i64) -> bool {
     // SAFETY: with the flag 1, the call only reports its version and reads nothing.
     let found = unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, 1usize) };
     if found < version {
-        std::io::Write::write_all(
-            &mut std::io::stderr(),
-            b"SKIPPED: this kernel's Landlock is too old or off\n",
-        )
-        .unwrap();
+        let _ = writeln!(io::stderr(), "SKIPPED: Landlock is too old or off");
     }
     found >= version
 }
 
 fn shell(script: &str, input: &str) -> String {
-    let program = Runner::new()
-        .unwrap()
-        .command(&["sh".into(), "-c".into(), script.into()], &Cancel::new())
-        .unwrap();
-    answer(&program, input)
+    answer(&command(["sh", "-c", script]).unwrap(), input)
 }
 
 #[test]
@@ -49,10 +40,8 @@ fn tcp_is_denied() {
     let text = "import socket\ntry: socket.create_connection(('127.0.0.1', int(input())))\nexcept PermissionError: print('denied')";
     if let Some(program) = build(&source("a.py", text)).filter(|_| has_landlock(4)) {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        assert_eq!(
-            answer(&program, &listener.local_addr().unwrap().port().to_string()),
-            "denied"
-        );
+        let port = listener.local_addr().unwrap().port();
+        assert_eq!(answer(&program, &port.to_string()), "denied");
     }
 }
 
@@ -60,9 +49,7 @@ fn tcp_is_denied() {
 fn a_daemon_cannot_leave_the_group() {
     let text =
         "import subprocess\nprint(subprocess.Popen(['sleep', '600'], start_new_session=True).pid)";
-    let Some(program) = build(&source("a.py", text)) else {
-        return;
-    };
+    let program = or_skip!(build(&source("a.py", text)));
     assert!(!is_running(&answer(&program, "")));
 }
 
@@ -70,13 +57,6 @@ fn a_daemon_cannot_leave_the_group() {
 fn the_scratch_folder_goes_with_the_last_program() {
     let folder = shell("pwd", "");
     let scratch = Path::new(&folder).parent().unwrap();
-    assert!(
-        scratch
-            .file_name()
-            .unwrap()
-            .to_str()
-            .unwrap()
-            .starts_with("marbles-")
-            && !scratch.exists()
-    );
+    let name = scratch.file_name().unwrap().to_string_lossy();
+    assert!(name.starts_with("marbles-") && !scratch.exists());
 }

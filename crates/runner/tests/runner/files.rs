@@ -2,31 +2,20 @@
 
 use std::fs;
 
-use marbles_runner::{Cancel, Error, Language, Source, Warning};
+use marbles_runner::{Cancel, Error, Language, Source};
 
-use crate::support::{answer, build, runner_for, source};
+use crate::support::{answer, build, runner_for, source, try_build, warning_ids};
 
 /// Builds a program that doubles its input, and checks its answer and the ids of its warnings.
 fn check(source: &Source, warnings: &[&str]) {
     let Some(program) = build(source) else { return };
     assert_eq!(answer(&program, "21\n"), "42", "{}", source.text());
-    assert_eq!(
-        program
-            .warnings()
-            .iter()
-            .map(Warning::id)
-            .collect::<Vec<_>>(),
-        warnings,
-        "{}",
-        source.text()
-    );
+    assert_eq!(warning_ids(&program), warnings, "{}", source.text());
 }
 
 fn cp949(text: &str) -> Vec<u8> {
-    encoding_rs::EUC_KR
-        .encode(&text.replace('\n', "\r\n"))
-        .0
-        .into_owned()
+    let text = text.replace('\n', "\r\n");
+    encoding_rs::EUC_KR.encode(&text).0.into_owned()
 }
 
 #[test]
@@ -56,10 +45,7 @@ public class 구슬탈출2 {
 
 #[test]
 fn an_odd_path_is_read_and_left_alone() {
-    let folder = tempfile::Builder::new()
-        .prefix("백준 [골드] ")
-        .tempdir()
-        .unwrap();
+    let folder = tempfile::TempDir::with_prefix("백준 [골드] ").unwrap();
     let path = folder
         .path()
         .join("-13460.\u{2005}구슬\u{2005}탈출 (2) $x.PYTHON");
@@ -75,26 +61,17 @@ fn an_odd_path_is_read_and_left_alone() {
 #[test]
 fn utf16_from_visual_studio() {
     let text = "\u{feff}#include <cstdio>\r\n// 구슬\r\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n * 2); }";
-    check(
-        &source(
-            "소스.cc",
-            text.encode_utf16()
-                .flat_map(u16::to_le_bytes)
-                .collect::<Vec<_>>(),
-        ),
-        &[],
-    );
+    let bytes = text.encode_utf16().flat_map(u16::to_le_bytes);
+    check(&source("소스.cc", Vec::from_iter(bytes)), &[]);
 }
 
 #[test]
 fn cpp_saved_as_c() {
-    let Some(runner) = runner_for(Language::C).and(runner_for(Language::Cpp)) else {
-        return;
-    };
+    let runner = or_skip!(runner_for(Language::C).and(runner_for(Language::Cpp)));
     let text = "#include <stdio.h>\nvoid twice(int &n) { n *= 2; }\nint main() { int n = 21; twice(n); printf(\"%d\", n); }";
     check(&source("a.c", text), &["cpp-saved-as-c"]);
 
-    let errors = |text| match runner.build(&source("a.c", text), &Cancel::new()) {
+    let errors = |text| match try_build(&runner, "a.c", text) {
         Err(Error::Compile(error)) => error.output,
         other => panic!("{other:?}"),
     };
@@ -169,24 +146,17 @@ fn input_from_a_file() {
 
 #[test]
 fn what_is_no_source_is_refused() {
-    let read = |name, bytes: &[u8]| Source::from_bytes(name, bytes, None).unwrap_err();
-    assert!(matches!(read("a.py", b"\r\n"), Error::EmptySource { .. }));
-    assert!(matches!(
-        read("notes.hwp", b""),
-        Error::UnknownLanguage { .. }
-    ));
-    assert!(matches!(
-        read("a.c", b"MZ\x90\0\x03\0\0\0"),
-        Error::NotText { .. }
-    ));
-    assert!(matches!(
-        read("a.c", &vec![b' '; 2 << 20]),
-        Error::SourceTooLarge { .. }
-    ));
-    assert!(matches!(
-        Source::read("no/such.c".as_ref(), None),
-        Err(Error::ReadSource { .. })
-    ));
+    for (name, bytes, why) in [
+        ("a.py", &b"\r\n"[..], "EmptySource"),
+        ("notes.hwp", b"", "UnknownLanguage"),
+        ("a.c", b"MZ\x90\0\x03\0\0\0", "NotText"),
+        ("a.c", &vec![b' '; 2 << 20], "SourceTooLarge"),
+    ] {
+        let error = Source::from_bytes(name, bytes, None).unwrap_err();
+        assert!(format!("{error:?}").starts_with(why), "{error:?}");
+    }
+    let missing = Source::read("no/such.c".as_ref(), None);
+    assert!(matches!(missing, Err(Error::ReadSource { .. })));
 }
 
 #[test]
@@ -215,9 +185,7 @@ int main() { int n; scanf_s("%d", &n); printf("%d", 2 * n); } // void main() { g
 
 #[test]
 fn java_takes_from_its_neighbours_only_what_it_lacks() {
-    let Some(runner) = runner_for(Language::Java) else {
-        return;
-    };
+    let runner = or_skip!(runner_for(Language::Java));
     let folder = tempfile::tempdir().unwrap();
     let main = "public class Main { public static void main(String[] a) {
         System.out.println(new Twice(new Scanner(System.in).nextInt()).value); } }";

@@ -7,18 +7,15 @@ use marbles_runner::{Cancel, Error, Language, Outcome, Source};
 use crate::support::{answer, build, limits, roomy, run, runner_for};
 
 fn check(language: Language, extension: &str) {
-    let Some(runner) = runner_for(language) else {
-        return;
-    };
+    let runner = or_skip!(runner_for(language));
     let file = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/subjects/subject")
         .with_extension(extension);
     let source = Source::read(&file, Some(language)).unwrap();
     let program = build(&source).unwrap();
-    assert_eq!(
-        (program.language(), program.warnings()),
-        (Some(language), &[][..])
-    );
+    assert_eq!(program.language(), Some(language));
+    assert_eq!(program.warnings(), []);
+    let ending = |input, limits| run(&program, input, limits).outcome;
 
     assert_eq!(answer(&program, "greet\n"), "구슬");
     // Elsewhere an interpreter's stack is fixed in its own executable.
@@ -27,56 +24,33 @@ fn check(language: Language, extension: &str) {
     {
         assert_eq!(answer(&program, "recurse\n"), "100000");
     }
-    assert_eq!(
-        run(&program, "flood\n", roomy()).outcome,
-        Outcome::OutputLimit
-    );
-    assert_eq!(
-        run(&program, "eat\n", limits(30_000, 128)).outcome,
-        Outcome::MemoryLimit
-    );
+    assert_eq!(ending("flood\n", roomy()), Outcome::OutputLimit);
+    assert_eq!(ending("eat\n", limits(30_000, 128)), Outcome::MemoryLimit);
     #[cfg(unix)]
     assert!(!crate::support::is_running(&answer(&program, "stray\n")));
 
     let crash = run(&program, "crash\n", roomy());
     assert!(matches!(crash.outcome, Outcome::Failed(_)), "{crash:?}");
     if !matches!(language, Language::C | Language::Cpp) {
-        let line = source
-            .text()
-            .lines()
-            .position(|line| line.contains("blocks[1]") || line.contains("blocks.get(1)"))
-            .unwrap()
-            + 1;
+        let crashes = |line: &str| line.contains("blocks[1]") || line.contains("blocks.get(1)");
+        let line = source.text().lines().position(crashes).unwrap() + 1;
         assert_names_line(&crash.stderr.text(), source.name(), line);
     }
 
     // Starting a JVM takes CPU time of its own.
-    let to_start = if matches!(language, Language::Java | Language::Kotlin) {
-        1500
-    } else {
-        500
+    let to_start = match language {
+        Language::Java | Language::Kotlin => 1500,
+        _ => 500,
     };
     std::thread::scope(|scope| {
-        scope.spawn(|| {
-            assert_eq!(
-                run(&program, "sleep\n", limits(to_start, 512)).outcome,
-                Outcome::WallLimit
-            )
-        });
+        scope.spawn(|| assert_eq!(ending("sleep\n", limits(to_start, 512)), Outcome::WallLimit));
         // On a busy machine the wall clock may run out first.
-        let spin = run(&program, "spin\n", limits(400, 512));
-        assert!(
-            matches!(spin.outcome, Outcome::CpuLimit | Outcome::WallLimit),
-            "{spin:?}"
-        );
+        let spin = ending("spin\n", limits(400, 512));
+        assert!(matches!(spin, Outcome::CpuLimit | Outcome::WallLimit));
 
         let name = format!("틀린 코드.{extension}");
-        let broken = Source::from_bytes(
-            &name,
-            format!("{}oops oops )\n", source.text()).as_bytes(),
-            Some(language),
-        )
-        .unwrap();
+        let text = format!("{}oops oops )\n", source.text());
+        let broken = Source::from_bytes(&name, text.as_bytes(), Some(language)).unwrap();
         let Err(Error::Compile(error)) = runner.build(&broken, &Cancel::new()) else {
             panic!("it compiled")
         };
@@ -92,14 +66,9 @@ fn assert_names_line(message: &str, name: &str, line: usize) {
         format!("{name}:line {line}"),
         format!("{name}({line},"),
     ];
-    assert!(
-        spellings.iter().any(|place| message.contains(place)),
-        "no {name}:{line} in {message}"
-    );
-    assert!(
-        !message.contains("marbles-"),
-        "the scratch folder shows in {message}"
-    );
+    let is_named = spellings.iter().any(|place| message.contains(place));
+    assert!(is_named, "no {name}:{line} in {message}");
+    assert!(!message.contains("marbles-"), "scratch folder: {message}");
 }
 
 macro_rules! languages {
@@ -129,8 +98,6 @@ languages! {
 
 #[test]
 fn a_runtime_that_gives_up_on_memory_is_over_the_limit() {
-    let Some(program) = build(&crate::support::source("a.py", "bytearray(1 << 60)")) else {
-        return;
-    };
+    let program = or_skip!(build(&crate::support::source("a.py", "bytearray(1 << 60)")));
     assert_eq!(run(&program, "", roomy()).outcome, Outcome::MemoryLimit);
 }

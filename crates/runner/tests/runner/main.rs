@@ -1,5 +1,15 @@
 //! The runner against real toolchains and real processes.
 
+/// Ends a test whose toolchain is not here.
+macro_rules! or_skip {
+    ($found:expr) => {
+        match $found {
+            Some(found) => found,
+            None => return,
+        }
+    };
+}
+
 #[cfg(unix)]
 mod access_causes;
 mod cache;

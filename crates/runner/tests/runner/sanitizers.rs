@@ -5,9 +5,7 @@ use crate::support::{runner_for, source};
 /// Each `case` is run, and its comment says what must be found on its line.
 fn check(name: &str, text: &str) {
     let source = source(name, text);
-    let Some(runner) = runner_for(source.language()) else {
-        return;
-    };
+    let runner = or_skip!(runner_for(source.language()));
     let Some(sanitized) = runner.build_sanitized(&source, &Cancel::new()).unwrap() else {
         // MinGW has no sanitizers.
         return if cfg!(windows) {
@@ -15,37 +13,21 @@ fn check(name: &str, text: &str) {
             crate::support::skip("the compiler has no sanitizers")
         };
     };
-    for (line, number) in text
-        .lines()
-        .zip(1..)
-        .filter(|(line, _)| line.trim().starts_with("case"))
-    {
+    let is_case = |(line, _): &(&str, u32)| line.trim().starts_with("case");
+    for (line, number) in text.lines().zip(1..).filter(is_case) {
         let input = format!("{} 10", &line.trim()[6..7]);
         let findings = sanitized.run(input.as_bytes(), &Cancel::new()).unwrap();
+        let found: Vec<_> = findings.iter().map(|it| (it.kind, it.line)).collect();
+        let wanted = match line.rsplit("// ").next().unwrap() {
+            "access" => vec![(FindingKind::InvalidAccess, Some(number))],
+            "other" => vec![(FindingKind::Other, Some(number))],
+            "harmless" => found.iter().map(|it| (FindingKind::Other, it.1)).collect(),
+            _ => Vec::new(),
+        };
+        assert_eq!(found, wanted, "{line}: {findings:?}");
         if !line.ends_with("// harmless") {
             let seen = sanitized.probe(input.as_bytes(), &Cancel::new()).unwrap();
             assert_eq!(seen, line.ends_with("// access"), "{line}");
-        }
-        let found: Vec<_> = findings
-            .iter()
-            .map(|finding| (finding.kind, finding.line))
-            .collect();
-        match line.rsplit("// ").next().unwrap() {
-            "access" => assert_eq!(
-                found,
-                [(FindingKind::InvalidAccess, Some(number))],
-                "{line}: {findings:?}"
-            ),
-            "other" => assert_eq!(
-                found,
-                [(FindingKind::Other, Some(number))],
-                "{line}: {findings:?}"
-            ),
-            "harmless" => assert!(
-                found.iter().all(|&(kind, _)| kind == FindingKind::Other),
-                "{line}: {findings:?}"
-            ),
-            _ => assert_eq!(found, [], "{line}: {findings:?}"),
         }
     }
 }
@@ -62,13 +44,7 @@ fn findings_in_cpp() {
 
 #[test]
 fn other_languages_have_no_sanitized_build() {
-    let Some(runner) = runner_for(Language::Python) else {
-        return;
-    };
-    assert!(
-        runner
-            .build_sanitized(&source("a.py", "pass"), &Cancel::new())
-            .unwrap()
-            .is_none()
-    );
+    let runner = or_skip!(runner_for(Language::Python));
+    let built = runner.build_sanitized(&source("a.py", "pass"), &Cancel::new());
+    assert!(built.unwrap().is_none());
 }

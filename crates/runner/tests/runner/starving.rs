@@ -1,11 +1,10 @@
 //! A busy program that gets little of the CPU is not taken for one that sleeps.
 
-use std::ffi::OsString;
 use std::process::Command;
 
-use marbles_runner::{Cancel, Error, Outcome, Runner};
+use marbles_runner::{Cancel, Error, Outcome};
 
-use crate::support::limits;
+use crate::support::{command, limits};
 
 const SPIN: [&str; 3] = ["sh", "-c", "while :; do :; done"];
 
@@ -13,18 +12,10 @@ const SPIN: [&str; 3] = ["sh", "-c", "while :; do :; done"];
 #[ignore = "slow: fills a core for seconds"]
 fn a_starved_loop_never_passes_the_wall_limit() {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
-    let allowed = status
-        .split("Cpus_allowed_list:")
-        .nth(1)
-        .unwrap()
-        .trim_start();
-    let core = allowed.split(['-', ',', '\n']).next().unwrap();
-    let argv = [&["taskset", "-c", core, "nice", "-n", "15"][..], &SPIN].concat();
-    let argv: Vec<_> = argv.into_iter().map(OsString::from).collect();
-    let program = Runner::new()
-        .unwrap()
-        .command(&argv, &Cancel::new())
-        .unwrap();
+    let allowed = status.split("Cpus_allowed_list:").nth(1).unwrap();
+    let core = allowed.trim_start().split(['-', ',', '\n']).next().unwrap();
+    let pinned = ["taskset", "-c", core, "nice", "-n", "15"];
+    let program = command(pinned.into_iter().chain(SPIN)).unwrap();
 
     let mut rival = Command::new("taskset")
         .args(["-c", core])

@@ -1,3 +1,4 @@
+use std::ffi::OsString;
 use std::io::Write;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
@@ -24,11 +25,7 @@ pub fn runner_for(language: Language) -> Option<Arc<Runner>> {
     };
     match runner.toolchain(language, &Cancel::new()) {
         Err(Error::MissingToolchain(_)) => {
-            skip(&format!(
-                "no {} here: {}",
-                language.name(),
-                language.install_hint()
-            ));
+            skip(&format!("no {language:?}: {}", language.install_hint()));
             None
         }
         found => found.map(|_| runner).map(Some).unwrap(),
@@ -37,6 +34,19 @@ pub fn runner_for(language: Language) -> Option<Arc<Runner>> {
 
 pub fn source(name: &str, text: impl AsRef<[u8]>) -> Source {
     Source::from_bytes(name, text.as_ref(), None).unwrap()
+}
+
+pub fn try_build(runner: &Runner, name: &str, text: &str) -> Result<Program, Error> {
+    runner.build(&source(name, text), &Cancel::new())
+}
+
+pub fn command<T: Into<OsString>>(words: impl IntoIterator<Item = T>) -> Result<Program, Error> {
+    let argv: Vec<_> = words.into_iter().map(T::into).collect();
+    Runner::new()?.command(&argv, &Cancel::new())
+}
+
+pub fn warning_ids(program: &Program) -> Vec<&'static str> {
+    program.warnings().iter().map(|it| it.id()).collect()
 }
 
 pub fn build(source: &Source) -> Option<Program> {
@@ -57,9 +67,8 @@ pub fn roomy() -> Limits {
 }
 
 pub fn run(program: &Program, input: &str, limits: Limits) -> Run {
-    program
-        .run(input.as_bytes(), &limits, &Cancel::new())
-        .unwrap()
+    let run = program.run(input.as_bytes(), &limits, &Cancel::new());
+    run.unwrap()
 }
 
 /// What a run that must succeed prints.
@@ -72,21 +81,14 @@ pub fn answer(program: &Program, input: &str) -> String {
 /// Whether a process exists and is more than a zombie.
 #[cfg(unix)]
 pub fn is_running(process: &str) -> bool {
-    assert!(
-        process.parse::<u32>().is_ok(),
-        "{process:?} is no process id"
-    );
+    let process: u32 = process.parse().expect(process);
     if cfg!(target_os = "linux") {
-        return std::fs::read(format!("/proc/{process}/cmdline"))
-            .is_ok_and(|line| !line.is_empty());
+        let line = std::fs::read(format!("/proc/{process}/cmdline"));
+        return line.is_ok_and(|line| !line.is_empty());
     }
-    let state = std::process::Command::new("ps")
-        .args(["-o", "stat=", "-p", process])
-        .output()
-        .unwrap()
-        .stdout;
-    state
-        .trim_ascii()
-        .first()
-        .is_some_and(|&letter| letter != b'Z')
+    let mut ps = std::process::Command::new("ps");
+    let output = ps
+        .args(["-o", "stat=", "-p", &process.to_string()])
+        .output();
+    !matches!(output.unwrap().stdout.trim_ascii(), [] | [b'Z', ..])
 }

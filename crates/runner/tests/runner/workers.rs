@@ -15,9 +15,7 @@ fn built(source: &Source) -> Option<(Workers, Program)> {
 }
 
 fn leaks_nothing(name: &str, text: &str) {
-    let Some((workers, program)) = built(&source(name, text)) else {
-        return;
-    };
+    let (workers, program) = or_skip!(built(&source(name, text)));
     let seen = |run: Run| (run.outcome, run.stdout.text(), run.stderr.text());
     let fresh = |input| seen(run(&program, input, roomy()));
     let warm = |input, limits| warm(&workers, &program, input, limits);
@@ -88,9 +86,7 @@ fn a_program_that_could_change_its_worker_is_left_to_fresh_processes() {
         source("a.js", "Buffer.prototype.left = 1"),
         source("a.js", "process.exitCode = 1"),
     ];
-    let Some(runner) = runner_for(Language::Java).and(runner_for(Language::Node)) else {
-        return;
-    };
+    let runner = or_skip!(runner_for(Language::Java).and(runner_for(Language::Node)));
     let workers = Workers::new(&runner);
     for source in sources {
         let program = workers.build(&source, &Cancel::new()).unwrap();
@@ -125,9 +121,7 @@ fn node_reads_lines_as_it_does_in_a_process() {
         "lines.on('line', (it) => { console.log(it); lines.close(); }).on('close', () => console.log('end'))",
         "(async () => { for await (const it of lines) console.log(it); console.log('end'); })()",
     ] {
-        let Some((workers, program)) = built(&source("a.js", format!("{start}{rest}"))) else {
-            return;
-        };
+        let (workers, program) = or_skip!(built(&source("a.js", format!("{start}{rest}"))));
         let input = "3 5\n#.#\n###\n";
         let warm = warm(&workers, &program, input, roomy()).expect(rest);
         assert_eq!(warm.stdout, run(&program, input, roomy()).stdout, "{rest}");
@@ -186,9 +180,7 @@ fn java_with_korean_names_has_a_worker_too() {
 
 #[test]
 fn programs_share_a_worker_and_a_compiler_and_nothing_else() {
-    let Some((workers, first)) = built(&java("System.out.print(1)")) else {
-        return;
-    };
+    let (workers, first) = or_skip!(built(&java("System.out.print(1)")));
     let build = |statement| workers.build(&java(statement), &Cancel::new());
     let Err(Error::Compile(refusal)) = build("int x = missing") else {
         panic!("it was built");
@@ -213,9 +205,7 @@ fn kotlin_runs_in_javas_worker_and_leaks_nothing() {
             println(listOf(++runs, sum).joinToString())
             kotlin.system.exitProcess(0)
         }";
-    let Some((workers, program)) = built(&source("a.kt", text)) else {
-        return;
-    };
+    let (workers, program) = or_skip!(built(&source("a.kt", text)));
     for (input, output) in [("1 2\nunread\n", "1, 3"), ("4 5", "1, 9")] {
         let run = warm(&workers, &program, input, roomy()).unwrap();
         assert_eq!(

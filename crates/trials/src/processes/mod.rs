@@ -8,7 +8,6 @@ use std::panic;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use marbles_program::RECORDING_FILE;
 use marbles_program::adapt::c::Standard;
 use marbles_runner::{
     Cancel, Error, Language, Program, Runner, Sanitized, Source, Warning, Workers,
@@ -88,9 +87,9 @@ impl Executor for Processes<'_> {
         language: Language,
         standard: Standard,
     ) -> Result<Box<dyn Executable + '_>, Error> {
-        let program =
-            self.runner
-                .build_probed(copy, language, standard, RECORDING_FILE, self.cancel)?;
+        let program = self
+            .runner
+            .build_probed(copy, language, standard, self.cancel)?;
         Ok(Box::new(Built(self, program)))
     }
 

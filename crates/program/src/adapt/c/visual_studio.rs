@@ -33,7 +33,7 @@ const HEADERS: [(&str, &str); 4] = [
 
 /// Makes the text build, and warns of what a judge would refuse.
 pub(super) fn adapt(adapted: &mut Adapted) {
-    let code = bare(&adapted.text);
+    let (code, files) = (bare(&adapted.text), &mut adapted.files);
     // Each thing that it uses, and where.
     let mut uses = Vec::new();
     let mut macros = String::new();
@@ -61,12 +61,8 @@ pub(super) fn adapt(adapted: &mut Adapted) {
             .find(|it| found[1].eq_ignore_ascii_case(it.0));
         if let Some(&(name, text)) = known.filter(|_| code[at..].starts_with('#')) {
             // Windows takes `StdAfx.h` too.
-            adapted
-                .files
-                .push((format!("fallback/{}", &found[1]), text.to_owned()));
-            adapted
-                .files
-                .push(("fallback/tchar.h".to_owned(), HEADERS[2].1.to_owned()));
+            files.push((format!("fallback/{}", &found[1]), text.to_owned()));
+            files.push(("fallback/tchar.h".to_owned(), HEADERS[2].1.to_owned()));
             uses.push((name, at));
         }
     }
@@ -90,9 +86,7 @@ pub(super) fn adapt(adapted: &mut Adapted) {
         adapted.warning = Some(Warning::VisualStudio { uses });
     }
     if !macros.is_empty() {
-        adapted
-            .files
-            .push((HEADER.to_owned(), FUNCTIONS.to_owned() + &macros));
+        files.push((HEADER.to_owned(), FUNCTIONS.to_owned() + &macros));
         adapted.later_flags.extend(["-include", HEADER]);
     }
 }

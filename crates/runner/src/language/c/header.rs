@@ -23,7 +23,7 @@ pub(super) fn precompiled(
 ) -> Result<Option<PathBuf>, Error> {
     if compilation.language != Language::Cpp
         // It takes several builds to repay the making.
-        || !compilation.runner.cache.is_lasting
+        || !compilation.toolbox.cache.is_lasting
         || !starts_with_the_header(&compilation.code().bare)
     {
         return Ok(None);

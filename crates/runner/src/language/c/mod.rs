@@ -5,7 +5,6 @@ mod header;
 use std::path::Path;
 use std::{fs, io};
 
-use marbles_program::Syntax;
 use marbles_program::adapt::c::{Adapted, Standard, in_real_standard};
 
 use super::{Recipe, stack};
@@ -15,17 +14,13 @@ use crate::toolchain::{Sample, Tool};
 use crate::{Error, Language};
 
 pub(super) const C: Recipe = Recipe {
-    syntax: Syntax::Slashes,
     tool: Tool {
-        names: &["gcc", "clang", "cc"],
-        version: &["--version"],
-        locate: None,
         sample: Some(Sample {
             file: "sample.c",
             text: "#include <stdio.h>\nint main(void) { return getchar(); }\n",
             flag: Standard::Usual.flag(Language::C),
         }),
-        fallback: None,
+        ..Tool::new(&["gcc", "clang", "cc"], "--version")
     },
     out_of_memory: &[],
     build: |compilation| compile(compilation, &["-O2"]),

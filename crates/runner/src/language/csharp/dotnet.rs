@@ -8,23 +8,19 @@ use super::{STACK_BYTES, mono, source_error};
 use crate::Error;
 use crate::compilation::Compilation;
 use crate::process::Invocation;
-use crate::toolchain::{Locate, Tool};
+use crate::toolchain::Tool;
 
 pub(super) const TOOL: Tool = Tool {
-    names: &["dotnet"],
-    // This fails where there is a runtime and no SDK.
-    version: &["--version"],
-    locate: Some(Locate {
-        arguments: &["--list-sdks"],
-        path: real_dotnet,
-    }),
-    sample: None,
     fallback: Some(&mono::TOOL),
+    // Asking for its version fails where there is a runtime and no SDK.
+    ..Tool::new(&["dotnet"], "--version").located(&["--list-sdks"], real_dotnet)
 };
 
 /// The compiler's own optimising loses the line of an exception. This leaves the JIT's on without it.
 const ASSEMBLY: &str = "[assembly: System.Diagnostics.Debuggable(\
     System.Diagnostics.DebuggableAttribute.DebuggingModes.IgnoreSymbolStoreSequencePoints)]";
+
+const REFERENCES: &str = "Microsoft.NETCore.App.Ref";
 
 pub(super) fn build(compilation: &Compilation, source: &str) -> Result<Invocation, Error> {
     let tool = &compilation.tool;
@@ -39,13 +35,13 @@ pub(super) fn build(compilation: &Compilation, source: &str) -> Result<Invocatio
             let _ = writeln!(references, "-reference:\"{}\"", library.display());
         }
     }
-    fs::write(compilation.path("references"), references)?;
-    fs::write(compilation.path("Assembly.cs"), ASSEMBLY)?;
+    compilation.write(("references", &references))?;
+    compilation.write(("Assembly.cs", ASSEMBLY))?;
     let framework = format!(
         r#"{{"runtimeOptions": {{"framework": {{"name": "Microsoft.NETCore.App", "version": "{}"}}}}}}"#,
         sdk.runtime_version
     );
-    fs::write(compilation.path("solution.runtimeconfig.json"), framework)?;
+    compilation.write(("solution.runtimeconfig.json", &framework))?;
 
     let dotnet = Invocation::new(&tool.path)
         .without_env(&["DOTNET_STARTUP_HOOKS"])
@@ -77,16 +73,12 @@ impl Sdk {
         let mut sdks = entries(&dotnet.with_file_name("sdk"))?;
         sdks.retain(|sdk| compiler(sdk).is_file());
         let sdk = (sdks.iter().max_by_key(|sdk| version(sdk))).ok_or_else(|| missing("SDK"))?;
-        let packs = entries(
-            &dotnet
-                .with_file_name("packs")
-                .join("Microsoft.NETCore.App.Ref"),
-        )?;
+        let packs = entries(&dotnet.with_file_name("packs").join(REFERENCES))?;
         // A runtime stands in for any earlier patch of itself.
         let pack = (packs.iter())
             .filter(|pack| version(pack).first() == version(sdk).first())
             .min_by_key(|pack| version(pack))
-            .ok_or_else(|| missing("Microsoft.NETCore.App.Ref"))?;
+            .ok_or_else(|| missing(REFERENCES))?;
         Ok(Self {
             compiler: compiler(sdk),
             libraries: (entries(&pack.join("ref"))?.pop()).ok_or_else(|| missing("ref"))?,

@@ -7,11 +7,9 @@ use super::Recipe;
 use crate::Error;
 use crate::compilation::Compilation;
 use crate::process::Invocation;
-use marbles_program::Syntax;
 use marbles_program::{MEBIBYTE, Regex};
 
 pub(super) const CSHARP: Recipe = Recipe {
-    syntax: Syntax::Slashes,
     tool: dotnet::TOOL,
     out_of_memory: &["System.OutOfMemoryException", "Out of memory."],
     build,
@@ -28,12 +26,7 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     let start = first_code(&compilation.code().bare);
     compilation.text.insert_str(start, IMPLICIT_USINGS);
     let source = compilation.save("Main.cs")?;
-    match compilation
-        .tool
-        .path
-        .file_stem()
-        .is_some_and(|name| name == "dotnet")
-    {
+    match compilation.tool.path.file_stem() == Some("dotnet".as_ref()) {
         true => dotnet::build(compilation, source),
         false => mono::build(compilation, source),
     }

@@ -8,13 +8,7 @@ use crate::compilation::Compilation;
 use crate::process::Invocation;
 use crate::toolchain::Tool;
 
-pub(super) const TOOL: Tool = Tool {
-    names: &["mcs"],
-    version: &["--version"],
-    locate: None,
-    sample: None,
-    fallback: None,
-};
+pub(super) const TOOL: Tool = Tool::new(&["mcs"], "--version");
 
 pub(super) fn build(compilation: &Compilation, source: &str) -> Result<Invocation, Error> {
     let mcs = &compilation.tool.path;

@@ -1,35 +1,29 @@
 //! Compiling as Baekjoon's Java 11 would, whichever JDK is here.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use super::{JAVAC_FLAGS, JAVAC_JVM_FLAGS, OLD_LANGUAGE, bare_java, javac, version};
-use crate::compilation::{COMPILER_LIMITS, Compilation};
-use crate::workers::Service;
+use super::{JAVAC_FLAGS, JAVAC_JVM_FLAGS, OLD_LANGUAGE, Support, bare_java, javac, version};
+use crate::compilation::Compilation;
+use crate::pool::Service;
+use crate::process::COMPILER_LIMITS;
 use crate::{Error, Warning};
-
-/// What a build takes from the cache.
-pub(super) struct Tools<'a> {
-    pub workers: Option<&'a Path>,
-    pub quick_start: &'a [OsString],
-}
 
 /// Compiles files of the build's folder into `classes`.
 pub(super) fn compile(
     compilation: &mut Compilation,
-    tools: &Tools<'_>,
+    support: &Support,
     files: &[&str],
 ) -> Result<(), Error> {
     fs::create_dir(compilation.path("classes"))?;
     let version = version(compilation);
     if version > 11 {
-        match attempt(compilation, tools, &OLD_LANGUAGE, files) {
+        match attempt(compilation, support, &OLD_LANGUAGE, files) {
             Err(Error::Compile(_)) => compilation.warnings.push(Warning::JavaTooNew),
             result => return result,
         }
     }
-    match attempt(compilation, tools, &[], files) {
+    match attempt(compilation, support, &[], files) {
         Err(Error::Compile(refusal)) if version < 11 && lacks_only_java_11(&refusal.output) => {
             Err(compilation.local_refusal(refusal))
         }
@@ -39,28 +33,28 @@ pub(super) fn compile(
 
 fn attempt(
     compilation: &Compilation,
-    tools: &Tools<'_>,
+    support: &Support,
     flags: &[&str],
     files: &[&str],
 ) -> Result<(), Error> {
     let arguments = [flags, &["-d", "classes", "-cp", "classes"], files].concat();
-    match in_worker(compilation, tools, &arguments, files)? {
+    match in_worker(compilation, support, &arguments, files)? {
         Some(result) => result,
-        None => compilation.compile(&javac(compilation, tools.quick_start).args(arguments)),
+        None => compilation.compile(&javac(compilation, &support.quick_start).args(arguments)),
     }
 }
 
 fn in_worker(
     compilation: &Compilation,
-    tools: &Tools<'_>,
+    support: &Support,
     arguments: &[&str],
     files: &[&str],
 ) -> Result<Option<Result<(), Error>>, Error> {
-    let (Some(workers), Some(classes)) = (compilation.workers, tools.workers) else {
+    let (Some(pool), Some(classes)) = (compilation.pool, &support.workers) else {
         return Ok(None);
     };
     let worker = (bare_java(compilation).args(JAVAC_JVM_FLAGS))
-        .args(tools.quick_start)
+        .args(&support.quick_start)
         .arg("-cp")
         .arg(classes)
         .arg("MarblesCompiler");
@@ -78,13 +72,8 @@ fn in_worker(
         fs::rename(folder.join("classes"), compilation.path("classes"))?;
         Ok(compilation.result_of(&run))
     };
-    workers.serve(
-        &service,
-        &COMPILER_LIMITS,
-        compilation.cancel,
-        before,
-        after,
-    )
+    let cancel = compilation.cancel;
+    pool.serve(&service, &COMPILER_LIMITS, cancel, before, after)
 }
 
 /// Whether each error is a missing name that Java 9 to 11 added, and that solutions use.

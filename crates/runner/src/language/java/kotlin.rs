@@ -5,24 +5,16 @@ use std::{fs, mem};
 
 use walkdir::WalkDir;
 
-use super::{JAVA, JAVAC_JVM_FLAGS, bare_java, launch, support};
+use super::{JAVA, JAVAC_JVM_FLAGS, Support, bare_java, launch, property};
 use crate::compilation::Compilation;
 use crate::language::Recipe;
 use crate::process::Invocation;
-use crate::toolchain::{Locate, Tool};
+use crate::toolchain::Tool;
 use crate::{Error, Language};
 
 pub(in crate::language) const KOTLIN: Recipe = Recipe {
-    tool: Tool {
-        names: &["kotlinc", "kotlinc-jvm"],
-        version: &["-version"],
-        locate: Some(Locate {
-            arguments: &["-J-XshowSettings:properties", "-version"],
-            path: real_kotlinc,
-        }),
-        sample: None,
-        fallback: None,
-    },
+    tool: Tool::new(&["kotlinc", "kotlinc-jvm"], "-version")
+        .located(&["-J-XshowSettings:properties", "-version"], real_kotlinc),
     build,
     ..JAVA
 };
@@ -46,7 +38,7 @@ const FLAGS: &[&str] = &[
 
 fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     // From here on the tool is the JDK, so what the cache holds for Java serves here too.
-    let jdk = (compilation.runner).toolchain(Language::Java, compilation.cancel)?;
+    let jdk = (compilation.toolbox).toolchain(Language::Java, &JAVA.tool, compilation.cancel)?;
     let kotlinc = mem::replace(&mut compilation.tool, jdk).path;
     let folder = kotlinc.ancestors().nth(2).unwrap_or(&kotlinc).join("lib");
 
@@ -65,19 +57,11 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
         .args(["-d", "classes", compilation.save("Main.kt")?]);
     compilation.compile_or_blame(&compiler, pattern!(r":\d+:\d+: error: "), &kotlinc)?;
 
-    let workers = support::classes(compilation)?;
-    let quick_start = support::quick_start(compilation, workers.as_deref())?;
+    let support = Support::of(compilation)?;
     let libraries = LIBRARIES.map(|name| folder.join(name));
     let libraries: Vec<_> = libraries.into_iter().filter(|jar| jar.is_file()).collect();
     let main_class = main_class(&compilation.path("classes"));
-    Ok(launch(
-        compilation,
-        workers.as_deref(),
-        &quick_start,
-        &main_class,
-        &libraries,
-    )
-    .arg(main_class))
+    Ok(launch(compilation, &support, &main_class, &libraries).arg(main_class))
 }
 
 /// The class with a `main(String[])`: the file's own, or else an object's or its companion's class.
@@ -104,12 +88,7 @@ fn main_class(classes: &Path) -> String {
 
 /// The launcher starts a JVM on `HOME/lib/kotlin-preloader.jar`.
 fn real_kotlinc(settings: &str) -> Option<PathBuf> {
-    let mut lines = settings.lines();
-    let jar = lines.find_map(|line| line.trim().strip_prefix("java.class.path = "))?;
-    let name = if cfg!(windows) {
-        "kotlinc.bat"
-    } else {
-        "kotlinc"
-    };
-    Some(Path::new(jar).ancestors().nth(2)?.join("bin").join(name))
+    let home = property(settings, "java.class.path")?.ancestors().nth(2)?;
+    let extension = if cfg!(windows) { "bat" } else { "" };
+    Some(home.join("bin").join("kotlinc").with_extension(extension))
 }

@@ -1,35 +1,25 @@
 mod compile;
 mod kotlin;
-mod neighbours;
 mod outline;
 mod support;
 
+use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::Recipe;
 use crate::Error;
 use crate::compilation::Compilation;
+use crate::pool::Service;
 use crate::process::Invocation;
-use crate::toolchain::{Locate, Tool, in_home};
-use crate::workers::Service;
+use crate::toolchain::{Tool, in_home};
 pub(super) use kotlin::KOTLIN;
-use marbles_program::Syntax;
-pub use neighbours::is_part_of_neighbour;
-use outline::Outline;
+pub(crate) use outline::Outline;
+use support::Support;
 
 pub(super) const JAVA: Recipe = Recipe {
-    syntax: Syntax::Slashes,
-    tool: Tool {
-        names: &["javac"],
-        version: &["-version"],
-        locate: Some(Locate {
-            arguments: &["-J-XshowSettings:properties", "-J-version"],
-            path: real_javac,
-        }),
-        sample: None,
-        fallback: None,
-    },
+    tool: Tool::new(&["javac"], "-version")
+        .located(&["-J-XshowSettings:properties", "-J-version"], real_javac),
     out_of_memory: &["java.lang.OutOfMemoryError"],
     build,
 };
@@ -93,30 +83,20 @@ fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
     // On Windows the `java` command loses whatever is outside the system's code page.
     if !main_class.is_ascii() {
         let launcher = LAUNCHER.replace("MAIN_CLASS", &main_class);
-        compilation.write("MarblesLauncher.java", &launcher)?;
+        compilation.write(("MarblesLauncher.java", &launcher))?;
         files.push("MarblesLauncher.java");
         first_class = "MarblesLauncher";
     }
-    let workers = support::classes(compilation)?;
-    let workers = workers.as_deref();
-    let quick_start = &support::quick_start(compilation, workers)?;
-    compile::compile(
-        compilation,
-        &compile::Tools {
-            workers,
-            quick_start,
-        },
-        &files,
-    )?;
-    Ok(launch(compilation, workers, quick_start, &main_class, &[]).arg(first_class))
+    let support = Support::of(compilation)?;
+    compile::compile(compilation, &support, &files)?;
+    Ok(launch(compilation, &support, &main_class, &[]).arg(first_class))
 }
 
 /// Lets a worker run the compiled `classes` with these libraries. It gives a fresh JVM's command, up
 /// to the class's name.
 fn launch(
     compilation: &mut Compilation,
-    workers: Option<&Path>,
-    quick_start: &[OsString],
+    support: &Support,
     main_class: &str,
     libraries: &[PathBuf],
 ) -> Invocation {
@@ -128,12 +108,12 @@ fn launch(
         }
         path
     };
-    let java = java(compilation, quick_start)
+    let java = java(compilation, &support.quick_start)
         // The heap's size is given, so the container's need not be read.
-        .args((!quick_start.is_empty()).then_some("-XX:-UseContainerSupport"))
+        .args((!support.quick_start.is_empty()).then_some("-XX:-UseContainerSupport"))
         .arg("-cp");
     let classes = compilation.path("classes");
-    compilation.service = workers.and_then(|workers| {
+    compilation.service = support.workers.as_ref().and_then(|workers| {
         let worker = java.clone().arg(class_path(workers)).arg("MarblesWorker");
         Service::new(worker, &[&classes, Path::new(main_class)])
     });
@@ -162,23 +142,23 @@ fn java(compilation: &Compilation, flags: &[OsString]) -> Invocation {
 
 /// The `java` beside `javac`. The first on the path may be too old for its classes.
 fn bare_java(compilation: &Compilation) -> Invocation {
-    let java = compilation
-        .tool
-        .path
-        .with_file_name("java")
-        .with_extension(std::env::consts::EXE_EXTENSION);
-    Invocation::new(java).without_env(SETTINGS)
+    let java = compilation.tool.path.with_file_name("java");
+    Invocation::new(java.with_extension(EXE_EXTENSION)).without_env(SETTINGS)
 }
 
 fn real_javac(settings: &str) -> Option<PathBuf> {
-    let home = Path::new(
-        settings
-            .lines()
-            .find_map(|line| line.trim().strip_prefix("java.home = "))?,
-    );
+    let home = property(settings, "java.home")?;
     // Java 8's home is a `jre` folder inside the JDK.
     home.ancestors()
         .take(2)
         .map(|folder| in_home(folder, "javac"))
         .find(|javac| javac.is_file())
+}
+
+/// A path among the settings that a JVM has shown.
+fn property<'a>(settings: &'a str, name: &str) -> Option<&'a Path> {
+    let mut pairs = settings
+        .lines()
+        .filter_map(|it| it.trim().split_once(" = "));
+    pairs.find(|it| it.0 == name).map(|it| Path::new(it.1))
 }

@@ -6,7 +6,7 @@ use crate::Warning;
 
 const EXPECTED_CLASS: &str = "Main";
 
-pub(super) struct Outline {
+pub(crate) struct Outline {
     pub package: Option<String>,
     /// Each top-level type, from its first modifier to its last brace.
     pub types: Vec<(String, Range<usize>)>,
@@ -18,7 +18,7 @@ pub(super) struct Outline {
 
 impl Outline {
     /// Reads code whose comments and literals are blank.
-    pub(super) fn new(code: &str) -> Self {
+    pub(crate) fn new(code: &str) -> Self {
         let package = pattern!(r"(?:^|\s)package\s+([^;{]+);")
             .captures(code)
             .map(|found| found[1].split_whitespace().collect());
@@ -77,7 +77,7 @@ impl Outline {
     }
 
     /// The name to give the `java` command.
-    pub(super) fn main_class(&self) -> String {
+    pub(crate) fn main_class(&self) -> String {
         match &self.package {
             Some(package) => format!("{package}.{}", self.main_type()),
             None => self.main_type().to_owned(),
@@ -85,14 +85,14 @@ impl Outline {
     }
 
     /// Where `public` stands before a type that is not named for the file.
-    pub(super) fn misplaced_public_modifiers(&self) -> impl Iterator<Item = Range<usize>> {
+    pub(crate) fn misplaced_public_modifiers(&self) -> impl Iterator<Item = Range<usize>> {
         self.public_types
             .iter()
             .filter(|(name, _)| name != EXPECTED_CLASS)
             .map(|(_, range)| range.clone())
     }
 
-    pub(super) fn warnings(&self) -> impl Iterator<Item = Warning> {
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = Warning> {
         let mut names = [self.main_type()]
             .into_iter()
             .chain(self.public_types.iter().map(|(name, _)| name.as_str()));

@@ -11,21 +11,13 @@ use std::path::{Path, PathBuf};
 use super::{JVM_FLAGS, OLD_LANGUAGE, java, javac, version};
 use crate::Error;
 use crate::compilation::Compilation;
+use crate::language::File;
 
-const SOURCES: [(&str, &str); 4] = [
-    (
-        "MarblesWorker.java",
-        include_str!("../support/MarblesWorker.java"),
-    ),
-    (
-        "MarblesClasses.java",
-        include_str!("../support/MarblesClasses.java"),
-    ),
-    (
-        "MarblesCompiler.java",
-        include_str!("../support/MarblesCompiler.java"),
-    ),
-    ("Typical.java", include_str!("../support/Typical.java")),
+const SOURCES: [File; 4] = [
+    support!("MarblesWorker.java"),
+    support!("MarblesClasses.java"),
+    support!("MarblesCompiler.java"),
+    support!("Typical.java"),
 ];
 
 const ARCHIVE: &str = "library.jsa";
@@ -39,21 +31,27 @@ const QUICK_START: &[&str] = &[
     "-XX:ArchiveRelocationMode=0",
 ];
 
-/// The folder that holds the workers' classes.
-pub(super) fn classes(compilation: &Compilation) -> Result<Option<PathBuf>, Error> {
-    compilation.cached("java-workers", SOURCES, |maker| {
-        for (name, text) in SOURCES {
-            fs::write(maker.folder.join(name), text)?;
-        }
-        maker.run(&javac(compilation, &[]).args(SOURCES.map(|(name, _)| name)))
-    })
+pub(super) struct Support {
+    /// The folder that holds the workers' classes.
+    pub workers: Option<PathBuf>,
+    /// Flags that start a JVM from the archive, or none if this JDK cannot make one.
+    pub quick_start: Vec<OsString>,
 }
 
-/// Flags that start a JVM from the archive, or none if this JDK cannot make one.
-pub(super) fn quick_start(
-    compilation: &Compilation,
-    workers: Option<&Path>,
-) -> Result<Vec<OsString>, Error> {
+impl Support {
+    pub(super) fn of(compilation: &Compilation) -> Result<Self, Error> {
+        let workers = compilation.cached("java-workers", SOURCES, |maker| {
+            maker.write(&SOURCES)?;
+            maker.run(&javac(compilation, &[]).args(SOURCES.map(|(name, _)| name)))
+        })?;
+        Ok(Self {
+            quick_start: quick_start(compilation, workers.as_deref())?,
+            workers,
+        })
+    }
+}
+
+fn quick_start(compilation: &Compilation, workers: Option<&Path>) -> Result<Vec<OsString>, Error> {
     // An older JVM may ignore where the archive should go, and write over the JDK's own.
     let Some(workers) = workers.filter(|_| version(compilation) >= 11) else {
         return Ok(Vec::new());
@@ -61,8 +59,7 @@ pub(super) fn quick_start(
     let key = (SOURCES, JVM_FLAGS, QUICK_START);
     let folder = compilation.cached("java-archive", key, |maker| {
         let path = |name| maker.folder.join(name);
-        fs::write(path("Typical.java"), SOURCES[3].1)?;
-        fs::write(path("input.txt"), "")?;
+        maker.write(&[SOURCES[3], ("input.txt", "")])?;
         maker.run(
             &javac(compilation, &["-XX:DumpLoadedClassList=compiling".into()])
                 .args(OLD_LANGUAGE)

@@ -6,10 +6,11 @@ A request is the path of the bytecode. process/resident.rs describes the replies
 from __future__ import annotations
 
 import gc
-import marshal
 import posix  # Importing `os` would take longer than several runs.
 import resource
 import sys
+
+import as_main
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 # Modules that take time to import and hold no state of the process, so children may share them.
 SHARED_MODULES = {"bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
                   "io", "itertools", "math", "operator", "os", "pprint", "re", "typing"}  # fmt: skip
-PYC_HEADER_BYTES = 16
 # Above every language's limit. It stops a child that nobody is left to watch.
 BACKSTOP_SECONDS = 30
 SEEK_CUR = 1
@@ -43,8 +43,7 @@ def end_children_with_this_process() -> int:
 
 
 def load(path: str) -> CodeType:
-    with open(path, "rb") as file:
-        code: CodeType = marshal.loads(file.read()[PYC_HEADER_BYTES:])
+    code = as_main.load(path)
     for name in SHARED_MODULES.intersection(code.co_names):
         __import__(name)
     if hasattr(gc, "freeze"):
@@ -67,24 +66,10 @@ def open_streams(stdin: int) -> None:
         setattr(sys, f"__{name}__", new)
 
 
-def run(path: str, code: CodeType) -> NoReturn:
+def set_backstop() -> None:
     most = resource.getrlimit(resource.RLIMIT_CPU)[1]
     if most == resource.RLIM_INFINITY or most > BACKSTOP_SECONDS:
         resource.setrlimit(resource.RLIMIT_CPU, (BACKSTOP_SECONDS, BACKSTOP_SECONDS))
-    sys.argv[:] = [path]
-    sys.path[0] = path.rpartition("/")[0]
-    sys.modules["__main__"] = type(sys)("__main__")
-    vars(sys.modules["__main__"])["__builtins__"] = sys.modules["builtins"]
-    try:
-        exec(code, vars(sys.modules["__main__"]))  # noqa: S102
-    except SystemExit as ending:
-        if ending.code is not None and not (type(ending.code) is int and ending.code == 0):
-            raise
-    except BaseException as error:  # noqa: BLE001
-        trace = error.__traceback__.tb_next if error.__traceback__ else None
-        sys.excepthook(type(error), error.with_traceback(trace), trace)
-        sys.exit(1)
-    leave()
 
 
 def leave() -> NoReturn:
@@ -123,7 +108,10 @@ def serve() -> NoReturn:
         if child == 0:
             posix.close(held)
             open_streams(stdin)
-            run(*loaded)
+            set_backstop()
+            sys.path[0] = path.rpartition("/")[0]
+            as_main.run(*loaded)
+            leave()
         _, status, usage = posix.wait4(child, 0)
         ending = -posix.WTERMSIG(status) if posix.WIFSIGNALED(status) else posix.WEXITSTATUS(status)
         microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
@@ -134,6 +122,4 @@ def serve() -> NoReturn:
         posix.write(1, f"done {ending} {microseconds} {peak} {has_read:d}\n".encode())
 
 
-# Replacing `__main__` in a child must not free the module that is running.
-this_module = sys.modules[__name__]
 serve()

@@ -10,16 +10,16 @@ use landlock::{
     ABI, Access as _, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError,
     Scope, path_beneath_rules,
 };
-use libc::{c_ulong, sock_filter};
+use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W, c_ulong, sock_filter};
 use rustix::process::{Signal, set_parent_process_death_signal};
 use rustix::thread::set_no_new_privs;
 
-use crate::process::{Access, Job};
+use crate::process::Job;
 
 pub(in crate::process) fn confine(command: &mut Command, job: &Job) -> io::Result<()> {
-    let ruleset = match job.access {
-        Access::Trusted => None,
-        Access::Confined { cache } => ruleset(job.folder, cache).map_err(io::Error::other)?,
+    let ruleset = match job.is_confined {
+        true => ruleset(job.folder, job.shared_folder).map_err(io::Error::other)?,
+        false => None,
     };
     let fixed_addresses = job.invocation.fixed_addresses;
     let in_child = move || {
@@ -72,23 +72,9 @@ fn forbid_leaving_the_group() {
         jf,
         k,
     };
-    let load = |offset: usize| {
-        step(
-            libc::BPF_LD | libc::BPF_W | libc::BPF_ABS,
-            offset as u32,
-            0,
-            0,
-        )
-    };
-    let skip = |value: u32, if_equal: u8, if_not: u8| {
-        step(
-            libc::BPF_JMP | libc::BPF_JEQ | libc::BPF_K,
-            value,
-            if_equal,
-            if_not,
-        )
-    };
-    let answer = |action: u32| step(libc::BPF_RET | libc::BPF_K, action, 0, 0);
+    let load = |offset: usize| step(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0, 0);
+    let skip = |value, if_equal, if_not| step(BPF_JMP | BPF_JEQ | BPF_K, value, if_equal, if_not);
+    let answer = |action| step(BPF_RET | BPF_K, action, 0, 0);
     let mut filter = [
         load(std::mem::offset_of!(libc::seccomp_data, arch)),
         skip(architecture, 0, 3),

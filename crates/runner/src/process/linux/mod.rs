@@ -19,17 +19,13 @@ pub(super) fn members(group: Pid) -> Vec<Usage> {
 
 /// Whether a thread of the group is running, in the queue for a CPU, or waiting for the disk.
 pub(super) fn is_ready(group: Pid) -> bool {
-    let threads = processes(group).flat_map(|process| {
-        numbers_in(&format!("/proc/{process}/task")).map(move |thread| (process, thread))
-    });
-    threads
-        .filter_map(|(process, thread)| {
-            fs::read(format!("/proc/{process}/task/{thread}/stat")).ok()
-        })
-        .any(|stat| {
+    processes(group).any(|process| {
+        numbers_in(&format!("/proc/{process}/task")).any(|thread| {
+            let stat = fs::read(format!("/proc/{process}/task/{thread}/stat")).unwrap_or_default();
             let after_name = stat.rsplit(|&byte| byte == b')').next();
             matches!(after_name, Some([b' ', b'R' | b'D', ..]))
         })
+    })
 }
 
 fn numbers_in(folder: &str) -> impl Iterator<Item = libc::pid_t> + use<> {
@@ -66,14 +62,9 @@ fn usage_of(process: libc::pid_t) -> Option<Usage> {
 /// The kernel carries the figure across `exec`, so it starts at the size of the process that
 /// spawned the child. Only a figure above this process's own peak is surely the child's.
 pub(super) fn own_peak_bytes(max_rss_kibibytes: u64) -> u64 {
-    let our_peak = fs::read_to_string("/proc/self/status")
-        .ok()
-        .and_then(|status| {
-            let line = status
-                .lines()
-                .find_map(|line| line.strip_prefix("VmHWM:"))?;
-            line.split_whitespace().next()?.parse::<u64>().ok()
-        });
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let our_peak = line.and_then(|it| it.trim_end_matches("kB").trim().parse::<u64>().ok());
     // The kernel's counters are approximate, and the child touches a few pages before `exec`.
     const SLACK_KIBIBYTES: u64 = 4096;
     if max_rss_kibibytes > our_peak.unwrap_or(0) + SLACK_KIBIBYTES {

@@ -1,6 +1,22 @@
-//! The names of the ways in which this system ends a process.
+//! The ways in which a system ends a process.
 
-use crate::Exit;
+/// The system's word on why a process ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Exit {
+    /// An exit code. On Windows, a crash is a negative one.
+    Code(i32),
+    /// A Unix signal.
+    Signal(i32),
+}
+
+impl Exit {
+    /// The usual name of a crash, such as `SIGSEGV` or `STATUS_STACK_OVERFLOW`.
+    pub fn name(self) -> Option<&'static str> {
+        let named = NAMES.iter().find(|(known, _)| *known == self);
+        named.map(|&(_, name)| name)
+    }
+}
 
 #[cfg(unix)]
 const NAMES: &[(Exit, &str)] = &[
@@ -40,8 +56,3 @@ const NAMES: &[(Exit, &str)] = &[
     (Exit::Signal(8), "SIGFPE"),
     (Exit::Signal(11), "SIGSEGV"),
 ];
-
-pub(crate) fn name(exit: Exit) -> Option<&'static str> {
-    let named = NAMES.iter().find(|(known, _)| *known == exit);
-    named.map(|&(_, name)| name)
-}

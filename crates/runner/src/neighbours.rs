@@ -4,18 +4,16 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use marbles_program::{FileKind, MEBIBYTE, line_at};
+use marbles_program::{Code, FileKind, MEBIBYTE, Syntax, line_at};
 
-use super::outline::Outline;
+use crate::language::Outline;
 use crate::{Cancel, Error, Language, Runner, Source};
-use marbles_program::{Code, Syntax};
 
 /// Each round is a build, and joins the classes that the last round's need.
 const MOST_ROUNDS: usize = 8;
 
 impl Runner {
     /// Reads a program. Java gets the classes that it lacks from the files beside it.
-    #[doc(hidden)]
     pub fn open(
         &self,
         path: &Path,
@@ -68,7 +66,6 @@ impl Runner {
 }
 
 /// Whether it is a Java file with no `main`, whose class a file beside it uses.
-#[doc(hidden)]
 pub fn is_part_of_neighbour(path: &Path) -> bool {
     let class = path.file_stem().unwrap_or_default().to_string_lossy();
     Language::from_path(path) == Some(Language::Java)
