@@ -102,7 +102,7 @@ jobs:
     runs-on: ubuntu-24.04
     # For Debian's Clang, which the site is built and tested with.
     container: rust:1-bookworm
-    timeout-minutes: 30
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
         with:
@@ -111,9 +111,10 @@ jobs:
         with:
           node-version: "20"
           package-manager-cache: false
-      - run: apt-get update -qq && apt-get install -y -qq clang
+      - run: apt-get update -qq && apt-get install -y -qq clang chromium
       - run: rustup target add wasm32-wasip1
       - run: npm ci --prefix site && node site/build.js target/site
+      - run: .ci/site target/site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/site

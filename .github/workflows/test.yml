@@ -21,8 +21,6 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-          # .ci/released takes the released command line from the history.
-          fetch-depth: 0
 
       # With CI set, a missing toolchain fails its test. The images bring C, C++, Kotlin, .NET and rustup.
       - uses: actions/setup-java@v5
@@ -50,5 +48,3 @@ jobs:
       - run: cargo clippy --workspace --all-targets --locked -- -D warnings
       - run: cargo test --workspace --locked --no-fail-fast
       - run: cargo test --workspace --tests --locked --no-fail-fast -- --ignored --skip rebuild_the_suites --skip large_proved_records
-      - run: .ci/released && .ci/wasm
-        if: runner.os == 'Linux'

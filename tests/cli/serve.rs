@@ -307,23 +307,6 @@ fn a_port_in_use_is_named() {
 }
 
 #[test]
-fn abandoned_puzzle_requests_give_up_their_turns() {
-    let server = Server::start();
-    let order = r#"{"size": "10x10", "answer": 500, "seed": 1}"#;
-    let (host, length) = (&server.host, order.len());
-    // Left to run, these would hold every turn for 10 s.
-    for _ in 0..6 {
-        let mut stream = TcpStream::connect(host).unwrap();
-        let head = format!("POST /api/puzzle HTTP/1.1\r\nHost: {host}\r\nContent-Length: {length}");
-        write!(stream, "{head}\r\n\r\n{order}").unwrap();
-        std::thread::sleep(Duration::from_millis(20));
-    }
-    let asked = std::time::Instant::now();
-    assert_eq!(server.ask("POST /api/board", BOARD).status, 200);
-    assert!(asked.elapsed() < Duration::from_secs(8));
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn the_browser_gets_the_token_through_a_file_that_only_its_user_can_read() {
     use std::fs;

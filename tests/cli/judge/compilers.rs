@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::{Folder, can_build, ids, judge_json, turn};
+use super::{Folder, can_build, ids, judge_json};
 use crate::support::command;
 
 fn judged(file: &str, compilers: Option<&Path>) -> Value {
@@ -15,7 +15,6 @@ fn judged(file: &str, compilers: Option<&Path>) -> Value {
     let folders = compilers.map(Path::to_owned).into_iter();
     let path = env::join_paths(folders.chain(env::split_paths(&usual))).unwrap();
     let file = format!("tests/cli/judge/compilers/{file}");
-    let _turn = turn();
     let output = command(&["judge", "--json", "--problem", "13460", &file])
         .env("PATH", path)
         .output();

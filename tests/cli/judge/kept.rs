@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use super::{Folder, can_build, ids, judge, judge_json, turn};
+use super::{Folder, can_build, ids, judge, judge_json};
 use crate::support::command;
 
 fn kept(name: &str) -> String {
@@ -121,7 +121,6 @@ fn assert_found_and_mended(names: &[&str], (right, wrong): (&str, &str), place: 
         folder.write(name, read(name).replace(right, wrong));
     }
     let marbles = |arguments: &[&str]| {
-        let _turn = turn();
         let mut command = command(arguments);
         command.args([names[0], "--budget", "600"]);
         command.current_dir(folder.path()).output().unwrap().stdout

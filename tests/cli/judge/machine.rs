@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Folder, PRINT, c_solver, can_build, ids, turn};
+use super::{Folder, PRINT, c_solver, can_build, ids};
 use crate::support::command;
 
 /// A shell script in which `marbles` is the binary, and `$1` is the folder.
@@ -29,7 +29,6 @@ fn shell(wrapper: &[&str], script: &str, folder: &Folder) -> Output {
     shell
         .args(&argv[1..])
         .current_dir(env!("CARGO_MANIFEST_DIR"));
-    let _turn = turn();
     shell.output().unwrap()
 }
 

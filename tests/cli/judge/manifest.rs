@@ -3,7 +3,7 @@
 use marbles_puzzle::{Board, Problem, solve_obviously};
 use serde_json::Value;
 
-use super::{Folder, can_build, ids, judge_json};
+use super::{can_build, ids, judge_json, share};
 
 const MANIFEST: &str = include_str!("../../programs/manifest.tsv");
 /// A search of every path needs many minutes for the suite, and shows its growth long before.
@@ -95,7 +95,7 @@ fn failing_board(report: &Value, problem: Problem) -> Option<Board> {
     let outcome = solve_obviously(&board);
     let win = outcome
         .path()
-        .filter(|path| problem.limit().is_none_or(|most| path.len() <= most));
+        .filter(|path| problem.task().allows(path.len()));
     let expected = shown["expected"].as_str().unwrap();
     assert_eq!(
         expected.lines().next(),
@@ -116,7 +116,7 @@ fn check_rows(start: &str, at_least: usize) {
         .filter(|row| row.starts_with(start))
         .collect();
     assert!(rows.len() >= at_least);
-    let complaints: Vec<_> = rows.into_iter().flat_map(complaints).collect();
+    let complaints: Vec<_> = share(rows).flat_map(complaints).collect();
     assert!(complaints.is_empty(), "{}", complaints.join("\n"));
 }
 
@@ -133,27 +133,22 @@ fn a_program_in_each_quick_language_gets_its_report() {
     }
 }
 
-/// These take long to start, so each meets its failing board first and is shrunk only briefly.
 #[test]
+#[ignore = "slow: these languages take long to start"]
 fn a_wrong_program_in_each_slow_language_is_caught() {
     for (language, path) in [
         ("java", "single/BothFallWins.java"),
         ("node", "unlisted/roll_ends_with_red.js"),
         ("pypy", "unlisted/positions_not_reset.py"),
     ] {
-        if !can_build(&path.replace(".py", ".pypy")) {
-            continue;
+        if can_build(&path.replace(".py", ".pypy")) {
+            let file = format!("tests/programs/{path}");
+            let (code, report) =
+                judge_json(&["--language", language, "--budget", AMPLE_BUDGET, &file]);
+            assert!(code == 1 && report["verdict"] == "wrong-answer", "{report}");
+            assert_eq!(report["language"], language);
+            assert!(failing_board(&report, Problem::Count).is_some(), "{report}");
         }
-        let row = MANIFEST.lines().find(|row| row.starts_with(path)).unwrap();
-        let smallest = Board::from_rows(row.split('\t').nth(5).unwrap().split('/')).unwrap();
-        let folder = Folder::new();
-        let boards = folder.write("boards.txt", smallest.to_string());
-        let file = format!("tests/programs/{path}");
-        let flags = ["--language", language, "--budget", "4", "--boards", &boards];
-        let (code, report) = judge_json(&[&flags[..], &[&file]].concat());
-        assert!(code == 1 && report["verdict"] == "wrong-answer", "{report}");
-        assert_eq!(report["language"], language);
-        assert!(failing_board(&report, Problem::Count).is_some(), "{report}");
     }
 }
 

@@ -5,14 +5,13 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use super::{Folder, can_build, ids, judge, turn};
+use super::{Folder, can_build, ids, judge, share};
 use crate::support::{Run, command, marbles};
 
 const SEVEN: &str = "tests/programs/logic/limit_seven.py";
 
 /// The budget is wide, so that a busy machine changes no result.
 fn fix(arguments: &[&str]) -> Run {
-    let _turn = turn();
     marbles(&[&["fix", "--budget", "600"], arguments].concat(), "")
 }
 
@@ -75,7 +74,6 @@ fn the_output_is_a_patch_that_keeps_the_encoding_and_the_line_ends() {
     };
     let (folder, name) = (Folder::new(), "my code/풀이 1.py");
     let source = folder.write(name, saved(">= 7:"));
-    let _turn = turn();
     let mut fixing = command(&[
         "fix", name, "--budget", "600", "--lang", "ko", "--output", "copy.py",
     ]);
@@ -157,7 +155,7 @@ fn the_source_is_refused_as_the_output() {
 #[test]
 #[ignore = "slow: mends and judges many programs"]
 fn slips_of_logic_are_mended() {
-    for (file, problem, edits) in [
+    for (file, problem, edits) in share(vec![
         ("logic/dx_for_dy.cpp", "13460", &["limit", "name"][..]),
         ("logic/extra_minus_one.py", "13460", &["gives-up"]),
         (
@@ -177,7 +175,7 @@ fn slips_of_logic_are_mended() {
         ("single/hole_is_zero.js", "13460", &["zero-for-o"]),
         ("single/out_of_bounds_lucky.c", "13460", &["array-size"]),
         ("single/limit_kept_15653.cpp", "15653", &["limit-unwanted"]),
-    ] {
+    ]) {
         assert_mended(file, problem, edits);
     }
 }

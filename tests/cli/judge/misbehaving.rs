@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Folder, PRINT, c_solver, can_build, ids, turn};
+use super::{Folder, PRINT, c_solver, can_build, ids};
 use crate::support::command;
 
 /// `marbles judge`, with a temporary folder of its own.
@@ -76,7 +76,6 @@ impl Watched {
 
 /// Judges the solver with that ending, and checks the verdict and the judge's own memory.
 fn judged(ending: &str, verdict: &str) -> Option<Value> {
-    let _turn = turn();
     let end = can_build("main.c").then(|| Watched::start(ending).finish())?;
     let report: Value = serde_json::from_str(&end.stdout).unwrap();
     assert_eq!(report["verdict"], verdict, "{report}");
@@ -179,7 +178,6 @@ fn an_interrupt_kills_the_runs_and_gives_no_verdict() {
     if !can_build("main.c") {
         return;
     }
-    let _turn = turn();
     for signal in ["-INT", "-TERM"] {
         let mut watched = Watched::start("fork(); sleep(600);");
         while !watched

@@ -27,19 +27,12 @@ mod which_problem;
 
 use std::io::Write;
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use marbles_runner::{Cancel, Language, Runner};
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::{Run, command, marbles};
-
-/// A judging fills every core, so several at once would only run into each other's time limits.
-fn turn() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Whether the file's toolchain is here. Its absence fails in CI, and is announced elsewhere.
 fn can_build(file: &str) -> bool {
@@ -63,8 +56,17 @@ fn can_build(file: &str) -> bool {
     found
 }
 
+/// All the programs or, with `PROGRAM_STRIDE=N`, every Nth from the one that `PROGRAM_START` picks.
+fn share<T>(programs: Vec<T>) -> impl Iterator<Item = T> {
+    let number = |name| std::env::var(name).map_or(1, |it| it.parse().unwrap());
+    let stride = programs.len().min(number("PROGRAM_STRIDE"));
+    programs
+        .into_iter()
+        .skip(number("PROGRAM_START") % stride)
+        .step_by(stride)
+}
+
 fn judge(arguments: &[&str]) -> Run {
-    let _turn = turn();
     marbles(&[&["judge"], arguments].concat(), "")
 }
 
@@ -126,7 +128,6 @@ impl Folder {
 
     /// Runs a command line, whose words have no spaces, from one of its folders.
     fn run(&self, inside: &str, line: &str) -> Run {
-        let _turn = turn();
         let mut command = command(&line.split(' ').collect::<Vec<_>>());
         command.current_dir(self.0.path().join(inside));
         Run::from(command.env_remove("GITHUB_WORKSPACE").output().unwrap())

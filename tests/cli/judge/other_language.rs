@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use super::{Folder, judge, turn};
+use super::{Folder, judge};
 
 fn offered(file: &str) -> String {
     let run = judge(&[file]);
@@ -16,7 +16,6 @@ fn the_offered_command_judges_the_file_for_its_problem() {
     let folder = Folder::new();
     let command = offered(&folder.write("13459 구슬's.pl", "<STDIN>; print 7;"));
     let binaries = Path::new(env!("CARGO_BIN_EXE_marbles")).parent().unwrap();
-    let _turn = turn();
     let output = Command::new("sh")
         .args(["-c", &format!("PATH=$0:$PATH; {command}")])
         .arg(binaries)

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use serde_json::Value;
 
-use super::{Folder, PRINT, c_solver, can_build, judge_json, turn};
+use super::{Folder, PRINT, c_solver, can_build, judge_json};
 use crate::support::{Run, command};
 
 /// Judges with a shell script in the place of a tool.
@@ -14,7 +14,6 @@ fn judge_with(folder: &Folder, (tool, script): (&str, &str), file: &str) -> Run 
     let wrapper = folder.write(tool, format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{script}\n"));
     fs::set_permissions(wrapper, PermissionsExt::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", folder.path(), env::var("PATH").unwrap());
-    let _turn = turn();
     command(&["judge", "--budget", "600", file])
         .env("PATH", path)
         .output()
@@ -80,7 +79,6 @@ fn a_small_stack_here_does_not_fail_a_deep_recursion() {
         let mut shell = Command::new("sh");
         let script = r#"ulimit -s 4096; exec "$0" judge --json --budget 0.2 --boards "$1" "$2""#;
         shell.args(["-c", script, env!("CARGO_BIN_EXE_marbles"), &boards, &file]);
-        let _turn = turn();
         let report: Value = serde_json::from_slice(&shell.output().unwrap().stdout).unwrap();
         let own = &report["own_boards"][0];
         assert!(

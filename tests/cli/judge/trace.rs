@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Folder, can_build, turn};
+use super::{Folder, can_build};
 use crate::support::{Run, marbles};
 
 const SOLUTION: &str = "solutions/solution.py";
@@ -10,7 +10,6 @@ const SOLUTION: &str = "solutions/solution.py";
 const BOARD: &str = "5 6\n######\n#.BO.#\n#....#\n#R...#\n######\n";
 
 fn trace(arguments: &[&str]) -> Run {
-    let _turn = turn();
     marbles(&[&["trace", "--boards", "-"], arguments].concat(), BOARD)
 }
 

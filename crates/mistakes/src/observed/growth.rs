@@ -20,13 +20,15 @@ const LEAST_GAP: Duration = Duration::from_millis(15);
 
 /// The usual times on boards with a quick win and without one, if the second is far longer.
 pub fn time_growth(trials: &[Rc<Trial>]) -> Option<(Duration, Duration)> {
+    // A fresh process spends longer on starting than a worker does on a whole run.
+    let is_warm = 2 * trials.iter().filter(|trial| trial.is_warm).count() > trials.len();
     let small = || {
         let ended =
             |trial: &&Rc<Trial>| matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer);
         trials
             .iter()
             .filter(ended)
-            .filter(|trial| area(&trial.board) <= SMALL_CELLS)
+            .filter(|trial| trial.is_warm == is_warm && area(&trial.board) <= SMALL_CELLS)
     };
     let shallow = small().filter(|trial| {
         trial
@@ -57,6 +59,9 @@ fn compare(shallow: Vec<Duration>, deep: Vec<Duration>) -> Option<(Duration, Dur
 
 #[cfg(test)]
 mod tests {
+    use marbles_program::{Outcome, Run};
+    use marbles_trials::{Observed, suite};
+
     use super::*;
 
     #[test]
@@ -70,5 +75,21 @@ mod tests {
         assert!(!grows(&[1; 8], &[5; 8]));
         assert!(!grows(&[90; 8], &[150; 8]));
         assert!(!grows(&[12; 8], &[2000; 3]));
+    }
+
+    #[test]
+    fn the_time_to_start_a_process_is_no_growth() {
+        let task = marbles_puzzle::Problem::Count.task();
+        let grows = |slow_is_warm: bool| {
+            let trial = |board: &marbles_puzzle::Board| {
+                let is_slow = marbles_puzzle::fewest_tilts(board).is_none();
+                let mut observed = Observed::from(Run::new(Outcome::Success));
+                observed.run.cpu_time = Duration::from_millis(if is_slow { 22 } else { 4 });
+                observed.is_warm = slow_is_warm || !is_slow;
+                Rc::new(Trial::new(task, board, observed))
+            };
+            time_growth(&Vec::from_iter(suite::boards(task).iter().map(trial))).is_some()
+        };
+        assert!(grows(true) && !grows(false));
     }
 }
