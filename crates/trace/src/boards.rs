@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use marbles_mistakes::diagnosis::Rule;
 use marbles_puzzle::random::Rng;
-use marbles_puzzle::{Board, Direction};
+use marbles_puzzle::{Board, Direction, fewest_tilts};
 use marbles_trials::answer_place::AnswerPlace;
 use marbles_trials::reshape::{board_on_one_line, squared, symmetry};
 use marbles_trials::{Reply, Trial, simplicity};
@@ -29,13 +29,13 @@ pub(super) fn for_learning(count: usize) -> Vec<Board> {
         BTreeSet::from([red.0, red.1, blue.0, blue.1]).len() == 4
             && is_lively(game.start)
             && Direction::ALL.into_iter().filter(|&way| moves(way)).count() >= 3
-            && matches!(game.tilts_to_win(game.start), Some(4..=6))
+            
     };
     let sides = [7, 8, 7, 9, 8, 10].into_iter().cycle().take(count);
     let one = |side| {
         std::iter::repeat_with(|| rng.board((side, side), 20, (1, 1)))
             .flatten()
-            .find(is_distinct)
+            .find(|board| matches!(fewest_tilts(board), Some(4..=6)) && is_distinct(board))
     };
     sides.filter_map(one).collect()
 }
