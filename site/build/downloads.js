@@ -2,21 +2,13 @@
 
 /** @import { Download } from "../types.js" */
 
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { bundle } from "./bundle.js";
 import { quickWrites } from "./clang-writes.js";
-import { hashOf, PACKAGES, WORK } from "./paths.js";
+import { hashOf, kept, PACKAGES } from "./paths.js";
 
 /** @param {string} folder @param {{ answers: Buffer, judge: Buffer }} modules @returns {Promise<Record<string, Download>>} */
 export async function writeDownloads(folder, modules) {
@@ -47,12 +39,8 @@ export async function writeDownloads(folder, modules) {
 /** @param {string} folder @param {string} name @param {string | Buffer} bytes @returns {Promise<Download>} */
 async function write(folder, name, bytes) {
   // Some hosts would unpack a `.gz` on the way.
-  const packed = `${name.replaceAll(/[/.]/g, "-")}-${hashOf(bytes)}.bin`;
-  const kept = join(WORK, packed);
-  if (!existsSync(kept)) {
-    writeFileSync(`${kept}.new`, await promisify(gzip)(bytes));
-    renameSync(`${kept}.new`, kept);
-  }
-  copyFileSync(kept, join(folder, "downloads", packed));
-  return { file: `downloads/${packed}`, bytes: statSync(kept).size };
+  const file = `${name.replaceAll(/[/.]/g, "-")}-${hashOf(bytes)}.bin`;
+  const packed = await kept(file, async (path) => writeFileSync(path, await promisify(gzip)(bytes)));
+  writeFileSync(join(folder, "downloads", file), packed);
+  return { file: `downloads/${file}`, bytes: packed.length };
 }

@@ -1,9 +1,9 @@
 // Our Rust, as two WebAssembly programs.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { hashOf, PACKAGES, ROOT, WORK } from "./paths.js";
+import { hashOf, kept, PACKAGES, ROOT, WORK } from "./paths.js";
 
 export const TARGET = "wasm32-wasip1";
 
@@ -42,17 +42,8 @@ export async function buildModules() {
       cwd: WORK,
     });
   }
-  const command = [
-    "build",
-    "--locked",
-    "--package",
-    "marbles-browser",
-    "--profile",
-    "browser",
-    "--target",
-    TARGET,
-  ];
-  execFileSync("cargo", [...command, "--target-dir", "target"], {
+  const command = `build --locked --package marbles-browser --profile browser --target ${TARGET}`;
+  execFileSync("cargo", [...command.split(" "), "--target-dir", "target"], {
     cwd: ROOT,
     stdio: "inherit",
     env: {
@@ -68,18 +59,12 @@ export async function buildModules() {
     `--pass-arg=asyncify-removelist@${NEVER_WAITING.join(",")}`,
     "-O1",
   ];
-  return { answers: rewrite(built("answers"), []), judge: rewrite(built("judge"), pausing) };
+  return { answers: await rewrite(built("answers"), []), judge: await rewrite(built("judge"), pausing) };
 }
 
 /** Puts a module through Binaryen, which also drops its names. @param {string} path @param {string[]} passes */
 function rewrite(path, passes) {
-  const result = join(WORK, `${hashOf(hashOf(readFileSync(path)) + passes)}.wasm`);
-  if (!existsSync(result)) {
-    const tool = join(PACKAGES, "binaryen/bin/wasm-opt");
-    execFileSync(process.execPath, [tool, path, ...passes, "--strip-debug", "-o", `${result}.new`], {
-      stdio: "inherit",
-    });
-    renameSync(`${result}.new`, result);
-  }
-  return readFileSync(result);
+  const name = `${hashOf(hashOf(readFileSync(path)) + passes)}.wasm`;
+  const command = [join(PACKAGES, "binaryen/bin/wasm-opt"), path, ...passes, "--strip-debug", "-o"];
+  return kept(name, (to) => execFileSync(process.execPath, [...command, to], { stdio: "inherit" }));
 }

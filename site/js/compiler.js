@@ -1,7 +1,6 @@
 // The C and C++ compiler. It stays between judgings, as it takes seconds to start.
 
 /** @import { Build, Compilation } from "../types.js" */
-/** @import { OnProgress } from "./downloads.js" */
 
 import { caller, startWorker } from "./calls.js";
 import { download, file, namesUnder } from "./downloads.js";
@@ -12,9 +11,6 @@ const MOST_MS = 180_000;
 
 /** @type {{ end: AbortController, call: ReturnType<typeof caller> } | null} */
 let running = null;
-
-/** @param {OnProgress} onProgress */
-export const downloadCompiler = (onProgress) => download(namesUnder("clang/"), onProgress);
 
 /** @param {Compilation} compilation @param {AbortSignal} cancelled @returns {Promise<Build>} */
 export async function compile(compilation, cancelled) {

@@ -4,7 +4,7 @@
 /** @import { OnProgress } from "./downloads.js" */
 
 import { RunningBatch } from "./batch.js";
-import { compile, downloadCompiler } from "./compiler.js";
+import { compile } from "./compiler.js";
 import { download, namesUnder } from "./downloads.js";
 import { closeUsedScripts, giveBack, take } from "./pool.js";
 import { Trouble } from "./trouble.js";
@@ -71,7 +71,7 @@ export class Programs {
   async #prepare(runtime) {
     const began = performance.now();
     await download(namesUnder(`${runtime}/`), this.#onDownload);
-    if (runtime === "wasm") await downloadCompiler(this.#onDownload);
+    if (runtime === "wasm") await download(namesUnder("clang/"), this.#onDownload);
     return (performance.now() - began) / 1000;
   }
 

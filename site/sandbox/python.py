@@ -8,6 +8,7 @@ import os
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from types import CodeType
 from typing import NoReturn
 
@@ -20,10 +21,8 @@ program: CodeType
 
 def start_at_once(thread: threading.Thread) -> None:
     """There are no threads. Programs start one only for its larger stack."""
-    try:
+    with suppress(SystemExit):
         thread.run()
-    except SystemExit:
-        pass
 
 
 def prepare() -> None:
@@ -97,8 +96,6 @@ def run() -> NoReturn:
 
 def flush() -> None:
     for stream in (sys.stdout, sys.stderr, sys.__stdout__):
-        try:
+        with suppress(OSError, ValueError):
             if stream:
                 stream.flush()
-        except (OSError, ValueError):
-            pass

@@ -45,6 +45,9 @@ export function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** A `div` of these classes. @param {string} classes @param {Child[]} children */
+export const box = (classes, ...children) => html("div", { class: classes }, ...children);
+
 /** @param {Attributes} attributes @param {() => void} action @param {Child[]} children */
 export function button(attributes, action, ...children) {
   const made = html("button", { type: "button", ...attributes }, ...children);

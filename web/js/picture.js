@@ -2,7 +2,7 @@
 
 /** @import { Cell, Grid, Marble, Roll } from "./types.js" */
 
-import { prefersStillness, svg } from "./dom.js";
+import { box, prefersStillness, svg } from "./dom.js";
 import { cellsOf, marblesOf, markAt, sizeOf } from "./grid.js";
 import { words } from "./settings.js";
 
@@ -136,4 +136,9 @@ export function lengthOf({ from, to }) {
 /** @param {Cell} one @param {Cell} other */
 function isSame(one, other) {
   return one[0] === other[0] && one[1] === other[1];
+}
+
+/** @param {Grid} grid */
+export function tray(grid) {
+  return box("tray small", new Picture(grid).element);
 }

@@ -79,7 +79,7 @@ test("an error is in sight and moves nothing, and a stroke or a cut can be undon
 
   await page.fill("#cols", "3");
   await press(page, "Enter");
-  await shows(page, "#resized", "lost: Red, Hole");
+  await shows(page, "#resized", "no longer fit on the board: Red, Hole");
   await page.click("#undo-resize");
   assert.equal(await rowsOf(page), "#####-#...#-#BRO#-#####");
 });

@@ -1,18 +1,14 @@
 // A bookmark of release 00166b7 still opens its view and its board.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { after, test } from "node:test";
-import { shows, startBrowser, startServer, visit } from "./harness.js";
+import { test } from "node:test";
+import { projectFile, setUp, shows } from "./harness.js";
 
-const browser = await startBrowser();
-const server = await startServer();
-after(() => Promise.all([browser.close(), server.stop()]));
+const { open } = await setUp();
 
 test("a released address opens whole, with the settings that the release kept", async (t) => {
-  const stored = await readFile(new URL("../../tests/cli/released/address.txt", import.meta.url), "utf8");
-  const { hash } = new URL(stored);
-  const page = await visit(t, browser, server.address + hash);
+  const { hash } = new URL(await projectFile("tests/cli/released/address.txt"));
+  const page = await open(t, hash.slice(1));
   await shows(page, "#shortest", /\b7\b/);
   const fields = (fragment) =>
     ["view", "board"].map((key) => new URLSearchParams(fragment.slice(1)).get(key));

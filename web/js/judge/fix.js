@@ -2,7 +2,7 @@
 
 /** @import { Fix, Symptom } from "../types.js" */
 
-import { button, html, icon } from "../dom.js";
+import { box, button, html, icon } from "../dom.js";
 import { words } from "../settings.js";
 import { prose, verbatim } from "./parts.js";
 
@@ -23,11 +23,10 @@ export function fixCard(fix, isApplied, { apply, undo, searchLonger }) {
   return html(
     "section",
     { id: "fix", class: "card fix", "data-result": fix.result, tabindex: -1 },
-    html(
-      "div",
-      { class: "row apart wrap" },
+    box(
+      "row apart wrap",
       html("h3", {}, fix.mended && !isApplied ? words.fixFound : fix.title),
-      html("div", { class: "row" }, longer, control),
+      box("row", longer, control),
     ),
     prose(fix.summary),
     rows.length > 0 && html("div", { id: "fix-diff", class: "diff", tabindex: 0 }, ...rows.map(diffRow)),
@@ -44,10 +43,9 @@ export function addedLines(fix) {
 
 /** @param {string} title @param {string} message @param {Symptom} symptom */
 function told(title, message, { evidence, input }) {
-  return html(
-    "div",
-    { class: "edit" },
-    html("h4", {}, title),
+  return box(
+    "edit",
+    html("h4", { class: "label" }, title),
     message && prose(message),
     html("details", {}, html("summary", {}, evidence), verbatim(input)),
   );

@@ -2,9 +2,9 @@
 
 /** @import { Counterexample, Grid, Mistake } from "../types.js" */
 
-import { button, html, icon } from "../dom.js";
+import { box, button, html, icon } from "../dom.js";
 import { fromContest } from "../grid.js";
-import { Picture } from "../picture.js";
+import { tray } from "../picture.js";
 import { words } from "../settings.js";
 
 /**
@@ -16,9 +16,8 @@ import { words } from "../settings.js";
 
 /** @param {Mistake} mistake */
 export function lesson({ rule, why, look_for: lookFor }) {
-  return html(
-    "div",
-    { class: "lesson" },
+  return box(
+    "lesson detail",
     rule && titled(words.rule, prose(rule)),
     why && titled(words.why, prose(why)),
     lookFor && titled(words.lookFor, prose(lookFor)),
@@ -27,7 +26,7 @@ export function lesson({ rule, why, look_for: lookFor }) {
 
 /** @param {string} title @param {Grid} rows @param {string} caption */
 export function position(title, rows, caption = "") {
-  return html("div", {}, html("h4", {}, title), tray(rows), prose(caption));
+  return html("div", {}, html("h4", { class: "label" }, title), tray(rows), prose(caption));
 }
 
 /** @param {string} title @param {import("../dom.js").Child[]} children */
@@ -37,7 +36,7 @@ export function card(title, ...children) {
 
 /** @param {string} title @param {Element} body */
 export function titled(title, body) {
-  return html("div", {}, html("h4", {}, title), body);
+  return html("div", {}, html("h4", { class: "label" }, title), body);
 }
 
 /** What stands between backticks is set as code. @param {string} text */
@@ -54,11 +53,6 @@ export function verbatim(text, kind = "") {
   return html("pre", { class: kind, tabindex: 0 }, text);
 }
 
-/** @param {Grid} grid */
-export function tray(grid) {
-  return html("div", { class: "tray small" }, new Picture(grid).element);
-}
-
 /** @param {string} input @param {BoardActions} boards */
 export function openButton(input, boards) {
   return button({ class: "open" }, () => boards.play(input), icon("run"), words.openInPlay);
@@ -67,20 +61,14 @@ export function openButton(input, boards) {
 /** A board, beside what is said of it. @param {string} input @param {BoardActions} boards @param {import("../dom.js").Child[]} facts */
 export function boardCase(input, boards, ...facts) {
   const keep = button({ class: "keep" }, () => boards.keep(input), icon("plus"), words.keepBoard);
-  const controls = html("div", { class: "row wrap" }, openButton(input, boards), keep);
-  return html(
-    "div",
-    { class: "case" },
-    tray(fromContest(input)),
-    html("div", { class: "stack" }, ...facts, controls),
-  );
+  const controls = box("row wrap", openButton(input, boards), keep);
+  return box("case", tray(fromContest(input)), box("stack", ...facts, controls));
 }
 
 /** @param {Counterexample} run @param {BoardActions} boards */
 export function runDetails({ input, expected, actual, other_actual: otherActual, message, stderr }, boards) {
-  const texts = html(
-    "div",
-    { class: "texts" },
+  const texts = box(
+    "texts",
     titled(words.input, verbatim(input)),
     titled(words.expected, verbatim(expected, "expected")),
     titled(words.actual, verbatim(actual || words.nothing, "actual")),

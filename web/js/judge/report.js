@@ -3,7 +3,7 @@
 /** @import { Check, Mistake, Note, Report, Unexplained } from "../types.js" */
 /** @import { BoardActions } from "./parts.js" */
 
-import { button, html, icon } from "../dom.js";
+import { box, button, html, icon } from "../dom.js";
 import { fromContest, sizeOf } from "../grid.js";
 import { words } from "../settings.js";
 import {
@@ -77,7 +77,7 @@ function ownBoardsCard({ own_boards: own, own_verdicts: verdicts }, boards) {
     ];
     return html("tr", {}, ...cells.map((cell) => html("td", {}, cell)));
   });
-  const head = html("tr", {}, ...titles.map((title) => html("th", { scope: "col" }, title)));
+  const head = html("tr", {}, ...titles.map((title) => html("th", { scope: "col", class: "help" }, title)));
   return card(words.ownBoards, html("table", { id: "own-results" }, head, ...rows));
 }
 
@@ -88,7 +88,7 @@ function mistakeCard(mistake, { counterexample: shown, grounds }, boards) {
   return html(
     "section",
     { class: "card mistake" },
-    html("div", { class: "row apart" }, heading, html("code", { class: "tag" }, id)),
+    box("row apart", heading, html("code", { class: "tag" }, id)),
     title && html("h3", {}, title),
     message !== shown?.message && prose(message),
     example && prose(words.modelStory(example.input === shown?.input)),
@@ -105,27 +105,17 @@ function unexplainedCard({ message, contradiction, checklist, checklist_text: ch
   return card(
     words.diagnosis,
     prose(message),
-    ...(contradiction
-      ? [
-          prose(contradiction.message),
-          html(
-            "div",
-            { class: "onward" },
-            position(
-              words.start,
-              fromContest(contradiction.input),
-              `${words.actual}: ${contradiction.answer}`,
-            ),
-            ...contradiction.next.map(({ tilt, rows, caption }) =>
-              position(words[tilt ?? "start"], rows, caption),
-            ),
-          ),
-          openButton(contradiction.input, boards),
-        ]
-      : []),
+    ...(contradiction ? contradictionParts(contradiction, boards) : []),
     checks.length > 0 && titled(words.checklist, html("ul", { class: "checklist" }, ...checks)),
     checks.length > 0 && prose(checklistText),
   );
+}
+
+/** @param {NonNullable<Unexplained["contradiction"]>} contradiction @param {BoardActions} boards */
+function contradictionParts({ message, input, answer, next }, boards) {
+  const start = position(words.start, fromContest(input), `${words.actual}: ${answer}`);
+  const after = next.map(({ tilt, rows, caption }) => position(words[tilt ?? "start"], rows, caption));
+  return [prose(message), box("onward", start, ...after), openButton(input, boards)];
 }
 
 /** @param {Check} check @param {BoardActions} boards */
@@ -133,7 +123,7 @@ function checkItem({ title, status, status_text: statusText, input, expected = "
   return html(
     "li",
     { class: status },
-    html("div", { class: "row apart" }, html("span", {}, title), html("b", {}, statusText)),
+    box("row apart", html("span", {}, title), html("b", {}, statusText)),
     input && runDetails({ input, expected, actual: actual ?? "" }, boards),
   );
 }

@@ -3,7 +3,7 @@
 /** @import { Report, SourceLine, WrongStep } from "../types.js" */
 /** @import { ReportActions } from "./report.js" */
 
-import { button, html } from "../dom.js";
+import { box, button, html } from "../dom.js";
 import { words } from "../settings.js";
 import { card, lesson, openButton, position, prose, verbatim } from "./parts.js";
 
@@ -26,18 +26,14 @@ function stepCard(step, taught, actions) {
   return html(
     "section",
     { class: "card mistake step" },
-    html("div", { class: "row apart" }, html("h2", {}, words.seen), tag),
+    box("row apart", html("h2", {}, words.seen), tag),
     html("h3", {}, step.title),
     prose(step.summary),
     step.source_lines.length > 0 && sourceLines(step.source_lines, actions),
     (frames.length > 0 || !isOnCounterexample) && prose(step.board_text),
     !isOnCounterexample && verbatim(input),
     frames.length > 0 &&
-      html(
-        "div",
-        { class: "onward" },
-        ...frames.map(({ title, rows, caption }) => position(title, rows, caption)),
-      ),
+      box("onward", ...frames.map(({ title, rows, caption }) => position(title, rows, caption))),
     step.explanation && prose(step.explanation),
     taught,
     openButton(input, actions),

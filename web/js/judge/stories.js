@@ -2,7 +2,7 @@
 
 /** @import { Cell, Grid, Roll, Story } from "../types.js" */
 
-import { button, html, icon, prefersStillness, setChildren } from "../dom.js";
+import { box, button, html, icon, prefersStillness, setChildren } from "../dom.js";
 import { cellsOf, marblesOf } from "../grid.js";
 import { endOf, Picture } from "../picture.js";
 import { words } from "../settings.js";
@@ -52,16 +52,8 @@ export function sideBySide(should, actsAsIf, extra) {
   setPlaying(!prefersStillness());
   go(0);
   return [
-    html("div", { class: "stories" }, ...sides.map(({ element }) => element)),
-    html(
-      "div",
-      { class: "player" },
-      stepper(-1, words.previous),
-      toggle,
-      stepper(1, words.next),
-      counter,
-      extra,
-    ),
+    box("stories", ...sides.map(({ element }) => element)),
+    box("player inline wrap", stepper(-1, words.previous), toggle, stepper(1, words.next), counter, extra),
   ];
 }
 
@@ -76,8 +68,8 @@ function side({ title, frames, ending }, kind) {
     "figure",
     { class: `story ${kind}` },
     html("figcaption", {}, title),
-    html("div", { class: "tray small" }, picture.element),
-    html("div", { class: "caption" }, ...captions),
+    box("tray small", picture.element),
+    box("caption", ...captions),
     html("p", { class: "ending" }, ending),
   );
 

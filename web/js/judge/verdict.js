@@ -3,7 +3,7 @@
 /** @import { Report } from "../types.js" */
 /** @import { ReportActions } from "./report.js" */
 
-import { button, html, icon } from "../dom.js";
+import { box, button, html, icon } from "../dom.js";
 import { words } from "../settings.js";
 import { prose } from "./parts.js";
 
@@ -13,19 +13,13 @@ export function verdictCard(report, hasFix, actions) {
   return html(
     "section",
     { id: "verdict", class: `card verdict ${report.verdict}`, "data-verdict": report.verdict },
-    html(
-      "div",
-      { class: "row apart wrap" },
+    box(
+      "row apart wrap",
       html("h2", {}, report.verdict_text),
-      html("p", { id: "judged-as" }, judged.filter(Boolean).join(" · ")),
+      html("p", { id: "judged-as", class: "help" }, judged.filter(Boolean).join(" · ")),
     ),
     prose([report.summary, report.usage].filter(Boolean).join(" ")),
-    html(
-      "div",
-      { class: "next" },
-      prose(report.next.message),
-      html("div", { class: "row wrap" }, ...offers(report, hasFix, actions)),
-    ),
+    box("next inline wrap", prose(report.next.message), box("row wrap", ...offers(report, hasFix, actions))),
   );
 }
 

@@ -5,9 +5,9 @@
 
 import * as api from "../api.js";
 import { copyWith } from "../clipboard.js";
-import { button, byId, html, icon, onClick, setChildren } from "../dom.js";
+import { box, button, byId, html, icon, onClick, setChildren } from "../dom.js";
 import { fromContest } from "../grid.js";
-import { Picture } from "../picture.js";
+import { tray } from "../picture.js";
 import { labelOf, listProblems, problems, usualProblem } from "../problems.js";
 import { words } from "../settings.js";
 import { recall, remember } from "../storage.js";
@@ -51,7 +51,7 @@ export function problemView(page) {
 function choice(value, chosen) {
   const input = html("input", { type: "radio", name: "problem", value });
   input.checked = input.value === chosen;
-  return html("label", {}, input, html("span"));
+  return html("label", { class: "inline" }, input, html("span"));
 }
 
 /** @param {Statement} statement @param {Page} page */
@@ -84,13 +84,12 @@ function sample({ input_heading: inputHeading, input, output_heading: outputHead
   return html(
     "section",
     { class: "sample" },
-    html("div", { class: "tray small" }, new Picture(fromContest(input)).element),
-    html("div", {}, html("h3", {}, inputHeading), text),
-    html("div", {}, html("h3", {}, outputHeading), html("pre", {}, output)),
+    tray(fromContest(input)),
+    html("div", {}, html("h3", { class: "label" }, inputHeading), text),
+    html("div", {}, html("h3", { class: "label" }, outputHeading), html("pre", {}, output)),
     html("p", {}, note),
-    html(
-      "div",
-      { class: "row" },
+    box(
+      "row",
       button({ class: "quiet small" }, copy, icon("copy"), label),
       button({ class: "quiet small open" }, play, icon("run"), words.playIt),
     ),

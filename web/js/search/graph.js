@@ -87,13 +87,7 @@ export class Graph {
       Math.min(RADIUS, row * 0.36, isShortest ? Math.max(spacing * 0.4, 5) : spacing * 0.38),
     );
     const isNumbered = radius >= LEAST_NUMBERED_RADIUS;
-    const kind = isGoal
-      ? "goal shortest"
-      : isShortest
-        ? "node shortest"
-        : tried.length > 0
-          ? "node"
-          : "node queued";
+    const kind = `${isGoal ? "goal" : "node"} ${isShortest ? "shortest" : tried.length > 0 ? "" : "queued"}`;
     const loses = isNumbered && tried.some(({ result }) => result === "lost");
     const size = radius / RADIUS;
     return svg(
