@@ -8,19 +8,14 @@ use marbles_program::Error;
 
 /// How far a [`Job`](crate::Job) has got. It is cheap to clone.
 #[derive(Clone)]
+#[allow(missing_docs, reason = "most names say enough")]
 pub enum Phase {
-    /// It has not started.
-    Waiting {
-        /// How many others must end first.
-        ahead: usize,
-    },
-    /// The program is being judged.
+    /// That many others must end first.
+    Waiting { ahead: usize },
+    /// `done` and `total` count the runs of the stage.
     Judging {
-        /// What the judge is busy with.
         stage: Stage,
-        /// The runs of this stage so far.
         done: usize,
-        /// How many the stage has, if that is known.
         total: Option<usize>,
     },
     /// A fix is being looked for.

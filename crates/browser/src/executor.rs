@@ -15,24 +15,14 @@ use crate::clang::{self, Clang};
 use crate::protocol::{self, Ending, Message, Reply, ask, tell};
 
 /// The executor of the static site.
+#[derive(Default)]
 pub struct Browser {
-    started: Instant,
+    started: OnceCell<Instant>,
     /// The time spent on downloads, which the clock leaves out.
     waited: Cell<Duration>,
     is_interrupted: Cell<bool>,
     /// The includes of the first source. Every later one is an edited copy of it.
     header: OnceCell<String>,
-}
-
-impl Default for Browser {
-    fn default() -> Self {
-        Self {
-            started: Instant::now(),
-            waited: Cell::default(),
-            is_interrupted: Cell::default(),
-            header: OnceCell::new(),
-        }
-    }
 }
 
 impl Browser {
@@ -128,7 +118,8 @@ impl Executor for Browser {
     }
 
     fn now(&self) -> Duration {
-        self.started.elapsed().saturating_sub(self.waited.get())
+        let started = self.started.get_or_init(Instant::now);
+        started.elapsed().saturating_sub(self.waited.get())
     }
 
     fn is_interrupted(&self) -> bool {

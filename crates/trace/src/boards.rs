@@ -29,7 +29,6 @@ pub(super) fn for_learning(count: usize) -> Vec<Board> {
         BTreeSet::from([red.0, red.1, blue.0, blue.1]).len() == 4
             && is_lively(game.start)
             && Direction::ALL.into_iter().filter(|&way| moves(way)).count() >= 3
-            
     };
     let sides = [7, 8, 7, 9, 8, 10].into_iter().cycle().take(count);
     let one = |side| {

@@ -32,11 +32,6 @@ enum Task {
 }
 
 impl Job {
-    /// The program.
-    pub fn source(&self) -> &Source {
-        &self.source
-    }
-
     /// Does the job, and gives its last phase. The phases before it go to `on_phase`, from any thread.
     ///
     /// `base` has whatever the request did not choose.

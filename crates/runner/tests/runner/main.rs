@@ -10,8 +10,6 @@ macro_rules! or_skip {
     };
 }
 
-#[cfg(unix)]
-mod access_causes;
 mod cache;
 mod commands;
 mod compilers;

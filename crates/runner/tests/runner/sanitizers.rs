@@ -2,7 +2,7 @@ use marbles_runner::{Cancel, FindingKind, Language};
 
 use crate::support::{runner_for, source};
 
-/// Each `case` is run, and its comment says what must be found on its line.
+/// Each `case` is run, and its comment says what must be found on its line, or the cause of that.
 fn check(name: &str, text: &str) {
     let source = source(name, text);
     let runner = or_skip!(runner_for(source.language()));
@@ -19,6 +19,11 @@ fn check(name: &str, text: &str) {
         let findings = sanitized.run(input.as_bytes(), &Cancel::new()).unwrap();
         let found: Vec<_> = findings.iter().map(|it| (it.kind, it.line)).collect();
         let wanted = match line.rsplit("// ").next().unwrap() {
+            cause if cause.contains('-') => {
+                let found = findings.iter().find_map(|it| Some(it.cause?.id()));
+                assert_eq!(found, Some(cause), "{line}: {findings:?}");
+                continue;
+            }
             "access" => vec![(FindingKind::InvalidAccess, Some(number))],
             "other" => vec![(FindingKind::Other, Some(number))],
             "harmless" => found.iter().map(|it| (FindingKind::Other, it.1)).collect(),
@@ -40,6 +45,12 @@ fn findings_in_c() {
 #[test]
 fn findings_in_cpp() {
     check("구슬.cpp", include_str!("../subjects/undefined.cpp"));
+}
+
+#[test]
+#[cfg(unix)]
+fn each_kind_of_access_has_its_cause() {
+    check("main.cpp", include_str!("../subjects/causes.cpp"));
 }
 
 #[test]
