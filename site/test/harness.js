@@ -36,18 +36,19 @@ export const program = (path, more) => ({
   ...more,
 });
 
-/** Does a job through the site's transport, and gives its last state. */
-export function job(page, route, body) {
+/** Does a job through the site's transport, and gives its last state. It may cancel once the suite runs. */
+export function job(page, route, body, cancels = false) {
   return page.evaluate(
-    async ([route, body]) => {
+    async ([route, body, cancels]) => {
       const { send } = await import(new URL("js/transport.js", location.href).href);
       let { answer } = await send("POST", route, new Blob([JSON.stringify(body)]));
       while (answer.state === "running") {
         await new Promise((resolve) => setTimeout(resolve, 20));
-        ({ answer } = await send("GET", `${route}/${answer.id}`, null));
+        const method = cancels && answer.total > 100 && !answer.unit ? "DELETE" : "GET";
+        ({ answer } = await send(method, `${route}/${answer.id}`, null));
       }
       return answer;
     },
-    [route, body],
+    [route, body, cancels],
   );
 }

@@ -80,20 +80,7 @@ test("a run that only outlasts the budget is no time limit", async () => {
 });
 
 test("cancelling stops a running program", async () => {
-  const state = await page.evaluate(async () => {
-    const { send } = await import(new URL("js/transport.js", location.href).href);
-    const body = new Blob([JSON.stringify({ name: "main.js", source: "for (;;);" })]);
-    let { answer } = await send("POST", "judge", body);
-    while (answer.state === "running") {
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      ({ answer } = await send(
-        answer.total > 100 && !answer.unit ? "DELETE" : "GET",
-        `judge/${answer.id}`,
-        null,
-      ));
-    }
-    return answer.state;
-  });
+  const { state } = await job(page, "judge", { name: "main.js", source: "for (;;);" }, true);
   assert.equal(state, "cancelled");
 });
 

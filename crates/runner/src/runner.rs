@@ -74,10 +74,10 @@ impl Runner {
         if !matches!(source.language(), Language::C | Language::Cpp) || address_limit().is_some() {
             return Ok(None);
         }
-        match in_real_language(source, |language| {
-            self.compile(source, language, None, cancel, sanitizer::build)
-        }) {
-            Ok(program) => Ok(Some(Sanitized::new(program, source))),
+        let build = |language| self.compile(source, language, None, cancel, sanitizer::build);
+        let source = source.clone();
+        match in_real_language(&source, build) {
+            Ok(program) => Ok(Some(Sanitized { program, source })),
             Err(Error::Compile(_) | Error::LocalCompiler { .. }) => Ok(None),
             Err(error) => Err(error),
         }

@@ -17,7 +17,7 @@ use crate::Phase;
 
 /// A program, and what to do with it.
 pub struct Job {
-    task: Task,
+    route: Route,
     source: Source,
     problem: Problem,
     hints: Hints,
@@ -26,7 +26,7 @@ pub struct Job {
 }
 
 #[derive(Clone, Copy)]
-enum Task {
+enum Route {
     Judge,
     Fix,
 }
@@ -45,11 +45,11 @@ impl Job {
         options.problem = self.problem;
         options.budget = self.budget.unwrap_or(base.budget);
         options.own_boards = self.own_boards.clone();
-        let ended = match self.task {
-            Task::Judge => {
+        let ended = match self.route {
+            Route::Judge => {
                 (self.judge(executor, &options, on_phase)).map(|it| Phase::Judged(Arc::new(it)))
             }
-            Task::Fix => {
+            Route::Fix => {
                 let watch = |activity| on_phase(Phase::Mending(activity));
                 mend_on(executor, &self.source, &options, &watch)
                     .map(|it| Phase::Mended(Arc::new(it)))

@@ -8,7 +8,7 @@ use marbles_puzzle::{Board, Reader};
 use marbles_report::errors::error_message;
 use serde::Deserialize;
 
-use super::{Job, Task};
+use super::{Job, Route};
 use crate::{Refusal, problems};
 
 const MOST_BUDGET: Duration = Duration::from_secs(24 * 60 * 60);
@@ -30,9 +30,9 @@ struct Submitted {
 impl Job {
     /// Reads the body of the route `judge` or `fix`.
     pub fn read(route: &str, body: &[u8], lang: Lang) -> Result<Self, Refusal> {
-        let task = match route {
-            "judge" => Task::Judge,
-            "fix" => Task::Fix,
+        let route = match route {
+            "judge" => Route::Judge,
+            "fix" => Route::Fix,
             _ => return Err(Refusal::new(404, t!(lang, "serve-not-found"))),
         };
         let submitted: Submitted = crate::parse(body, lang)?;
@@ -48,7 +48,7 @@ impl Job {
         let own_boards = own_boards(&submitted.boards.unwrap_or_default(), lang)
             .map_err(|refusal| refusal.with("field", "boards"))?;
         Ok(Self {
-            task,
+            route,
             source,
             problem,
             hints: hints.unwrap_or_default(),

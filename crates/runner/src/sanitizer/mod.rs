@@ -28,8 +28,8 @@ const LOOSE_LIMITS: Limits = Limits::new(5, 2048);
 /// A build of a C or C++ program that reports undefined behaviour. Its output and speed mean nothing.
 #[derive(Debug)]
 pub struct Sanitized {
-    program: Program,
-    source: Source,
+    pub(crate) program: Program,
+    pub(crate) source: Source,
 }
 
 pub(crate) fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
@@ -42,13 +42,6 @@ pub(crate) fn build(compilation: &mut Compilation) -> Result<Invocation, Error> 
 }
 
 impl Sanitized {
-    pub(crate) fn new(program: Program, source: &Source) -> Self {
-        Self {
-            program,
-            source: source.clone(),
-        }
-    }
-
     /// Runs once, within 5 s and 2 GiB, and gives the findings in the order they arose.
     /// Leaks are not findings, nor is running out of time, memory or stack.
     pub fn run(&self, input: &[u8], cancel: &Cancel) -> Result<Vec<Finding>, Error> {
