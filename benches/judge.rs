@@ -233,7 +233,7 @@ fn tracing(languages: &[Programs]) {
             assert!(!report.unwrap().tracing.unwrap().lines.is_empty());
             [started.elapsed(), traced_from.get().unwrap().elapsed()]
         };
-        if source.language().grammar().is_some() {
+        if marbles_source::grammar_of(source.language()).is_some() {
             let runs = [(); 3].map(|()| once());
             let [all, traced] =
                 [0, 1].map(|it| median(runs.map(|run| run[it]).to_vec()).as_secs_f64());

@@ -1,14 +1,14 @@
 //! Running many candidates cheaply. What passes here is only worth proving.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use marbles_program::{Error, Grammar, Language, Run, Source};
-use marbles_source::syntax::Parsed;
+use marbles_program::{Error, Outcome, Run, Source};
+
 use marbles_source::variants::{Ending, VariantRun, Variants, is_switchable};
-use marbles_source::{Change, apply};
+use marbles_source::{Change, Parsed, apply};
 use marbles_trials::{Batch, Executable, Judging, Start};
 
 use crate::cases::Case;
@@ -16,6 +16,7 @@ use crate::cases::Case;
 /// How often one set of candidates is compiled, as those that do not compile are weeded out.
 const MOST_ATTEMPTS: usize = 7;
 
+/// Builds many candidates together, and runs them many to a process.
 pub(super) struct Batches<'a> {
     pub judging: Judging<'a>,
     pub source: &'a Source,
@@ -35,17 +36,13 @@ struct Build<'a> {
 }
 
 impl<'a> Batches<'a> {
-    /// About a hundredth of a second, in steps.
-    pub fn steps_in_10_ms(&self) -> u64 {
-        if self.parsed.is_python() {
-            30_000
-        } else {
-            3_000_000
-        }
+    /// How many steps the language makes in about that time.
+    pub fn steps_in(&self, milliseconds: u64) -> u64 {
+        self.parsed.grammar.driver.steps_in_10_ms * milliseconds / 10
     }
 
     pub fn compiles(&self) -> bool {
-        self.is_plain || matches!(self.parsed.grammar, Grammar::C | Grammar::Java)
+        self.is_plain || self.parsed.grammar.driver.compiles()
     }
 
     /// Whether a change needs a build of its own.
@@ -85,23 +82,15 @@ impl<'a> Batches<'a> {
         all: &[Vec<Change>],
         candidates: Vec<usize>,
     ) -> Result<Result<Build<'a>, Vec<Vec<usize>>>, Error> {
-        let executor = self.judging.executor;
         let changes: Vec<_> = candidates.iter().map(|&it| all[it].clone()).collect();
         let variants = (!self.is_plain).then(|| Variants::new(self.parsed, &changes));
-        let language: Language = self
-            .judging
-            .program
-            .language()
-            .unwrap_or(self.source.language());
-        let built = match &variants {
-            // Only a plain build has the compiler that stays warm.
-            Some(variants) if language == Language::Java => {
-                executor.build(&self.source.with_text(variants.text.clone()))
-            }
-            Some(variants) => self
-                .judging
-                .build_probed(&self.source.with_text(variants.text.clone())),
-            None => executor.build(&self.source.with_text(apply(self.parsed.text, &changes[0]))),
+        let copy = self.source.with_text(match &variants {
+            Some(variants) => variants.text.clone(),
+            None => apply(self.parsed.text, &changes[0]),
+        });
+        let built = match self.is_plain || self.parsed.grammar.driver.builds_plainly {
+            true => self.judging.executor.build(&copy),
+            false => self.judging.build_probed(&copy),
         };
         let refusal = match built {
             Ok(program) => {
@@ -115,24 +104,14 @@ impl<'a> Batches<'a> {
             Err(Error::Cancelled) => return Ok(Err(Vec::new())),
             Err(error) => return Err(error),
         };
-        let refused = variants.map_or(Vec::new(), |it| {
-            it.refused(self.source.name(), &refusal.output)
-        });
-        let kept = |(at, _): &(usize, &usize)| !refused.contains(at);
-        Ok(Err(match candidates.len() {
+        let refused = variants.map(|it| it.refused(self.source.name(), &refusal.output));
+        let (refused, count) = (refused.unwrap_or_default(), candidates.len());
+        let kept = (0..count).filter(|at| !refused.contains(at));
+        let (first, second) = candidates.split_at(count / 2);
+        Ok(Err(match count {
             1 => Vec::new(),
-            _ if !refused.is_empty() => vec![
-                candidates
-                    .iter()
-                    .enumerate()
-                    .filter(kept)
-                    .map(|it| *it.1)
-                    .collect(),
-            ],
-            count => vec![
-                candidates[count / 2..].to_vec(),
-                candidates[..count / 2].to_vec(),
-            ],
+            _ if refused.is_empty() => vec![second.to_vec(), first.to_vec()],
+            _ => vec![kept.map(|at| candidates[at]).collect()],
         }))
     }
 
@@ -147,10 +126,8 @@ impl<'a> Batches<'a> {
         let inputs: Vec<_> = cases.iter().map(|it| it.input.clone()).collect();
         let mut found = BTreeMap::new();
         for build in &builds.0 {
-            let own = 0..build.candidates.len();
-            let own: Vec<_> = own
-                .filter(|&it| candidates.contains(&build.candidates[it]))
-                .collect();
+            let mut own: Vec<_> = (0..build.candidates.len()).collect();
+            own.retain(|&it| candidates.contains(&build.candidates[it]));
             let runs = self.run_build(build, own, &inputs, steps)?;
             let whole = runs.into_iter().filter(|it| it.1.len() == inputs.len());
             found.extend(whole.map(|(variant, runs)| (build.candidates[variant], runs)));
@@ -170,40 +147,29 @@ impl<'a> Batches<'a> {
         let room = build.variants.as_ref().map_or(1, Variants::runs_a_process);
         while !waiting.is_empty() && !inputs.is_empty() && !self.judging.is_over() {
             // A few candidates share the processes by their inputs, and many by themselves.
-            let inputs_each = inputs
-                .len()
-                .div_ceil(jobs.div_ceil(waiting.len()))
-                .min(room);
+            let jobs_each = jobs.div_ceil(waiting.len());
+            let inputs_each = inputs.len().div_ceil(jobs_each).min(room);
             let variants_each = (room / inputs_each).min(waiting.len().div_ceil(jobs));
-            let parts = waiting.chunks(variants_each).flat_map(|variants| {
-                inputs
-                    .chunks(inputs_each)
-                    .map(move |inputs| (variants, inputs))
-            });
-            let parts: Vec<_> = parts.collect();
+            let parts_of = |variants| inputs.chunks(inputs_each).map(move |it| (variants, it));
+            let parts: Vec<_> = waiting.chunks(variants_each).flat_map(parts_of).collect();
             let request = |&(variants, inputs): &(&[usize], &[String])| match &build.variants {
-                Some(all) => all.request(
-                    &Vec::from_iter(variants.iter().map(|&it| (it, steps))),
-                    inputs,
-                ),
+                Some(all) => all.request(variants, steps, inputs),
                 None => inputs[0].clone(),
             };
-            let runs =
-                self.run_processes(build, &Vec::from_iter(parts.iter().map(request)), room > 1)?;
-            let mut unreached = Vec::new();
-            for (index, run) in runs {
+            let requests: Vec<_> = parts.iter().map(request).collect();
+            let mut unreached = BTreeSet::new();
+            for (index, run) in self.run_processes(build, &requests, room > 1)? {
                 let (variants, inputs) = parts[index];
-                let results = build
-                    .variants
-                    .as_ref()
-                    .map_or_else(|| vec![VariantRun::of_process(&run)], |it| it.results(&run));
+                let results = match &build.variants {
+                    Some(all) => all.results(&run),
+                    None => vec![VariantRun::of_process(&run)],
+                };
                 let mut results = results.chunks_exact(inputs.len());
                 for (place, variant) in variants.iter().enumerate() {
                     let own = found.entry(*variant).or_default();
                     let Some(runs) = results.next() else {
                         // It took its process down, perhaps only as the last of many. The rest go again.
-                        let is_to_blame =
-                            place == 0 || run.outcome != marbles_program::Outcome::CpuLimit;
+                        let is_to_blame = place == 0 || run.outcome != Outcome::CpuLimit;
                         own.extend(inputs.iter().map(|_| VariantRun::stopped(Ending::Overran)));
                         unreached.extend(&variants[place + usize::from(is_to_blame)..]);
                         break;
@@ -211,10 +177,8 @@ impl<'a> Batches<'a> {
                     own.extend_from_slice(runs);
                 }
             }
-            unreached.sort_unstable();
-            unreached.dedup();
             found.extend(unreached.iter().map(|&it| (it, Vec::new())));
-            waiting = unreached;
+            waiting = Vec::from_iter(unreached);
         }
         Ok(found)
     }
@@ -238,9 +202,8 @@ impl<'a> Batches<'a> {
         };
         let runs = Mutex::new(BTreeMap::new());
         build.program.run(&batch, &|index, observed| {
-            runs.lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .insert(index, observed.run);
+            let mut runs = runs.lock().unwrap_or_else(PoisonError::into_inner);
+            runs.insert(index, observed.run);
             ControlFlow::Continue(())
         })?;
         Ok(runs.into_inner().unwrap_or_else(PoisonError::into_inner))

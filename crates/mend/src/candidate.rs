@@ -24,17 +24,19 @@ pub(super) struct Candidate {
 impl Candidate {
     /// A board that it has not been run on was added because others fail it, so it counts as failed.
     pub fn loss(&self, sample: &[Case]) -> u32 {
-        let known: u32 = sample
-            .iter()
-            .zip(&self.runs)
-            .map(|(case, run)| case.loss(run))
-            .sum();
-        known + WRONG * (sample.len() - self.runs.len()) as u32
+        let losses = (sample.iter().zip(&self.runs)).map(|(case, run)| case.loss(run));
+        losses.sum::<u32>() + WRONG * (sample.len() - self.runs.len()) as u32
     }
 
     /// The places in the sample of the boards that it is known to fail.
     pub fn failures<'a>(&'a self, sample: &'a [Case]) -> impl Iterator<Item = usize> + 'a {
         (0..self.runs.len()).filter(|&it| sample[it].loss(&self.runs[it]) > 0)
+    }
+
+    /// The edits that its parent lacks.
+    pub fn added(&self) -> Vec<usize> {
+        let is_new = |edit: &usize| self.parent.iter().all(|it| !it.edits.contains(edit));
+        self.edits.iter().copied().filter(is_new).collect()
     }
 
     pub fn ever(&self, ending: Ending) -> bool {
@@ -47,15 +49,12 @@ impl Candidate {
     }
 }
 
-pub(super) fn behaves_alike(one: &VariantRun, other: &VariantRun) -> bool {
-    (one.ending, &one.printed) == (other.ending, &other.printed)
+pub(super) fn behave_alike(one: &[VariantRun], other: &[VariantRun]) -> bool {
+    (one.iter().zip(other)).all(|(a, b)| a.ending == b.ending && a.printed == b.printed)
 }
 
 pub(super) fn changes(all: &[Edit<Repair>], edits: &[usize]) -> Vec<Change> {
-    edits
-        .iter()
-        .flat_map(|&it| all[it].changes.clone())
-        .collect()
+    Vec::from_iter(edits.iter().flat_map(|&it| all[it].changes.clone()))
 }
 
 /// How much loss the edits must remove to be worth making. An unlikely edit helps by luck more often.
@@ -74,12 +73,8 @@ pub(super) fn with(all: &[Edit<Repair>], edits: &[usize], more: usize) -> EditSe
     let overlaps = |it: usize| {
         (all[it].changes.iter()).any(|old| all[more].changes.iter().any(|new| new.overlaps(old)))
     };
-    let mut edits: EditSet = edits
-        .iter()
-        .copied()
-        .filter(|&it| !overlaps(it))
-        .chain([more])
-        .collect();
+    let mut edits: EditSet = edits.iter().copied().filter(|&it| !overlaps(it)).collect();
+    edits.push(more);
     edits.sort_unstable();
     edits
 }

@@ -95,17 +95,10 @@ pub(super) fn sample(suite: &[Case]) -> Vec<Case> {
     for (fewest, most, count) in SHARES {
         let is_alike =
             |it: &&Case| (fewest..=most).contains(&it.answer.fewest_tilts().unwrap_or(0));
-        let alike: Vec<_> = suite
-            .iter()
-            .filter(is_alike)
-            .map(|it| it.board.clone())
-            .collect();
+        let alike = Vec::from_iter(suite.iter().filter(is_alike).map(|it| it.board.clone()));
         let smaller = (alike.len() * 2 / 3).max(count).min(alike.len());
         chosen.extend(spread(&alike[..smaller], count));
     }
-    suite
-        .iter()
-        .filter(|it| chosen.contains(&it.board))
-        .cloned()
-        .collect()
+    let sample = suite.iter().filter(|it| chosen.contains(&it.board));
+    sample.cloned().collect()
 }

@@ -24,10 +24,8 @@ impl EditSearch<'_> {
         let failed: Vec<_> = failures.map(|it| self.sample[it].board.clone()).collect();
         let trace = |judging: Judging<'_>| {
             judging.scan(Mode::Plain, &failed, |it| it.verdict.is_overrun())?;
-            marbles_trace::run(
-                judging,
-                find_answer_place(&judging.cache.trials(Mode::Plain)),
-            )
+            let place = find_answer_place(&judging.cache.trials(Mode::Plain));
+            marbles_trace::run(judging, place)
         };
         let traced = match edits.is_empty() {
             true => trace(self.batches.judging),
@@ -40,16 +38,11 @@ impl EditSearch<'_> {
         let text = self.batches.parsed.text;
         let made = tidy(text, &changes(&self.edits, edits));
         let lines = tracing.wrong_steps.iter().flat_map(|it| &it.lines);
-        self.suspects = lines
-            .map(|it| original_line(text, &made, it.number))
-            .collect();
+        self.suspects = BTreeSet::from_iter(lines.map(|it| original_line(text, &made, it.number)));
 
         // Edits are only ever added, as candidates know them by their places.
-        if let Some(count) = tracing
-            .roles
-            .and_then(|it| it.take.count)
-            .filter(|_| edits.is_empty())
-        {
+        let count = tracing.roles.and_then(|it| it.take.count);
+        if let Some(count) = count.filter(|_| edits.is_empty()) {
             let task = self.batches.judging.task;
             for edit in repairs::of_the_puzzle(self.batches.parsed, task, &[count]) {
                 if self.edits.iter().all(|it| it.changes != edit.changes) {
@@ -66,21 +59,16 @@ impl EditSearch<'_> {
     /// Whether traces show a kind of wrong step in its parent that it lacks, and no new kind.
     pub(super) fn removes_wrong_step(&self, candidate: &Candidate) -> bool {
         let kinds = |it: &Candidate| self.wrong_steps.get(&it.edits)?.as_ref();
-        let both = candidate
-            .parent
-            .as_deref()
-            .and_then(kinds)
-            .zip(kinds(candidate));
-        both.is_some_and(|(before, after)| {
+        let before = candidate.parent.as_deref().and_then(kinds);
+        before.zip(kinds(candidate)).is_some_and(|(before, after)| {
             !after.is_empty() && after.len() < before.len() && after.is_subset(before)
         })
     }
 }
 
 /// The line of the original that a line of the edited text is, or was put in at.
-fn original_line(text: &str, changes: &[Change], line: u32) -> u32 {
+fn original_line(text: &str, changes: &[Change], mut line: u32) -> u32 {
     let breaks = |text: &str| text.matches('\n').count() as u32;
-    let mut line = line;
     for change in changes {
         let first = breaks(&text[..change.bytes.start]) + 1;
         let (old, new) = (breaks(&text[change.bytes.clone()]), breaks(&change.text));
@@ -100,11 +88,8 @@ mod tests {
 
     #[test]
     fn lines_are_followed_back_through_the_changes() {
-        let (text, changes) = (
-            "a\nb\nc\nd\n",
-            [Change::new(0..2, ""), Change::new(4..4, "x\ny\n")],
-        );
-        let lines = [1, 2, 3, 4, 5].map(|it| original_line(text, &changes, it));
+        let changes = [Change::new(0..2, ""), Change::new(4..4, "x\ny\n")];
+        let lines = [1, 2, 3, 4, 5].map(|it| original_line("a\nb\nc\nd\n", &changes, it));
         assert_eq!(lines, [2, 3, 3, 3, 4]);
     }
 }

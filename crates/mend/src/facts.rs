@@ -10,9 +10,8 @@ use marbles_trials::Verdict;
 pub struct Mending {
     /// The problem that it was held to.
     pub problem: Problem,
-    /// How far it got.
     pub outcome: Mended,
-    /// The edits, in the order of the source.
+    /// In the order of the source.
     pub edits_made: Vec<NeededEdit>,
     /// All their changes, in order and apart, as spans of [`marbles_program::Source::text`].
     pub changes: Vec<Change>,
@@ -33,14 +32,12 @@ pub enum Mended {
     Unproved(Stop),
     /// The program is still wrong. Any edits mend a part of it.
     Wrong {
-        /// Why the search ended.
         stop: Stop,
         /// A board that it fails, with the edits made.
         remaining: Box<Symptom>,
     },
     /// Nothing failed before the search ended, so it is not known to need a change.
     Unjudged(Stop),
-    /// It does not compile.
     Refused(CompileError),
     /// It is wrong, and in a language that is not parsed.
     Unparsed,
@@ -57,21 +54,17 @@ pub struct Proof {
     pub sanitized: usize,
 }
 
-/// Why a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     /// No edit was left that promised anything.
     NoIdeas,
-    /// The budget ended.
     Budget,
-    /// The user asked.
     Interrupted,
 }
 
-/// One edit, and the evidence for it.
+/// An edit that was made, and the evidence that it is needed.
 #[derive(Clone, Debug)]
 pub struct NeededEdit {
-    /// What it does.
     pub repair: Repair,
     /// The lines of the original that it changes or adds to, the main one first.
     pub lines: Vec<u32>,
@@ -86,17 +79,15 @@ pub struct NeededEdit {
 /// A board that a program fails.
 #[derive(Clone, Debug)]
 pub struct Symptom {
-    /// The input.
     pub board: Board,
     /// What a right program prints.
     pub expected: String,
-    /// How it fails.
     pub verdict: Verdict,
     /// The last words that it printed.
     pub printed: String,
 }
 
-/// What an edit does. The comments say what it is for.
+/// What an edit does. Each variant's comment says what is wrong without it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Repair {
     /// One that any program could have.

@@ -1,7 +1,9 @@
 //! Looking for the smallest change to a wrong program that makes it right.
 //!
 //! `repairs` and `marbles_source::edits` propose edits of the original source. `search` looks for a
-//! set of them that passes, a `round` at a time in a cheap `batch`, and `proof` judges the result.
+//! set of them that passes, a `round` at a time in one cheap `batch`, and `proof` judges the result.
+
+#![allow(missing_docs, reason = "internal, and most names say enough")]
 
 mod batch;
 mod candidate;

@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use marbles_program::{Error, Grammar, Source};
-use marbles_source::syntax::Parsed;
-use marbles_source::tidy;
+use marbles_program::{Error, Source};
 use marbles_source::variants::{Ending, VariantRun};
+use marbles_source::{Parsed, grammar_of, tidy};
 use marbles_trials::{Executor, Judging, Mode, Options, Submission, Verdict, suite, with_judging};
 
 use crate::batch::Batches;
@@ -40,38 +39,32 @@ pub fn mend_on(
         candidates: 0,
         layout: source.layout().clone(),
     };
-    let mending = with_judging(
-        executor,
-        Submission::Source(source),
-        options,
-        &|_| {},
-        |judging| {
-            let unedited = |outcome| unedited_as(judging.options.problem, outcome);
-            let failure = match Judged::of(judging)? {
-                Judged::Failed(failure) => failure,
-                Judged::Passed(_) => return Ok(unedited(Mended::Right)),
-                Judged::Unfinished => return Ok(unedited(Mended::Unjudged(stop(judging)))),
-            };
-            let grammar = judging.program.language().and_then(|it| it.grammar());
-            let Some(parsed) = grammar.and_then(|it| Parsed::new(source.text(), it)) else {
-                return Ok(unedited(Mended::Unparsed));
-            };
-            let batches = Batches {
-                judging,
-                source,
-                parsed: &parsed,
-                is_plain: false,
-            };
-            match EditSearch::start(batches, &failure, on_activity)? {
-                Some(mut search) => search.mend(failure),
-                None => Ok(unedited(Mended::Wrong {
-                    stop: stop(judging),
-                    remaining: failure,
-                })),
-            }
-        },
-    );
-    match mending {
+    let mend = |judging: Judging<'_>| {
+        let unedited = |outcome| unedited_as(judging.options.problem, outcome);
+        let failure = match Judged::of(judging)? {
+            Judged::Failed(failure) => failure,
+            Judged::Passed(_) => return Ok(unedited(Mended::Right)),
+            Judged::Unfinished => return Ok(unedited(Mended::Unjudged(stop(judging)))),
+        };
+        let grammar = judging.program.language().and_then(grammar_of);
+        let Some(parsed) = grammar.and_then(|it| Parsed::new(source.text(), it)) else {
+            return Ok(unedited(Mended::Unparsed));
+        };
+        let batches = Batches {
+            judging,
+            source,
+            parsed: &parsed,
+            is_plain: false,
+        };
+        match EditSearch::start(batches, &failure, on_activity)? {
+            Some(mut search) => search.mend(failure),
+            None => Ok(unedited(Mended::Wrong {
+                stop: stop(judging),
+                remaining: failure,
+            })),
+        }
+    };
+    match with_judging(executor, Submission::Source(source), options, &|_| {}, mend) {
         Err(Error::Compile(error)) => Ok(unedited_as(options.problem, Mended::Refused(error))),
         mending => mending,
     }
@@ -94,20 +87,13 @@ impl<'a> EditSearch<'a> {
     ) -> Result<Option<Self>, Error> {
         on_activity(Activity::Searching(0));
         let (task, seed) = (batches.judging.task, batches.judging.options.seed);
-        let mut boards: Vec<_> = batches
-            .judging
-            .suite
-            .iter()
-            .map(|it| Case::new(task, it))
-            .collect();
+        let suite = batches.judging.suite.iter();
+        let mut boards: Vec<_> = suite.map(|it| Case::new(task, it)).collect();
         let mut sample = cases::sample(&boards);
         sample.retain(|it| it.board != failure.board);
         sample.insert(0, Case::new(task, &failure.board));
-        boards.extend(
-            suite::fresh(task, !seed)
-                .take(SEARCH_BOARDS)
-                .map(|it| Case::new(task, &it)),
-        );
+        let fresh = suite::fresh(task, !seed).take(SEARCH_BOARDS);
+        boards.extend(fresh.map(|it| Case::new(task, &it)));
         let mut search = Self {
             edits: Vec::new(),
             batches,
@@ -118,7 +104,6 @@ impl<'a> EditSearch<'a> {
             wrong_steps: BTreeMap::new(),
             sample,
             boards,
-            most_words: if task.asks_for_path() { 2 } else { 1 },
             tried: BTreeSet::from([Vec::new()]),
             candidates: 0,
             kept: Vec::new(),
@@ -128,9 +113,9 @@ impl<'a> EditSearch<'a> {
             search.batches.is_plain = true;
             original = search.run_original()?;
         }
-        repairs::propose(search.batches.parsed, task)
-            .into_iter()
-            .for_each(|it| search.add(it));
+        for edit in repairs::propose(search.batches.parsed, task) {
+            search.add(edit);
+        }
         let has_run = !original.runs.is_empty();
         search.kept.push((Rc::new(original), Some(0)));
         Ok(has_run.then_some(search))
@@ -138,11 +123,8 @@ impl<'a> EditSearch<'a> {
 
     fn run_original(&self) -> Result<Candidate, Error> {
         let (builds, mut original) = (self.batches.build(&[Vec::new()])?, Candidate::default());
-        self.catch_up(
-            &builds,
-            &mut [(0, &mut original)],
-            30 * self.batches.steps_in_10_ms(),
-        )?;
+        let steps = self.batches.steps_in(300);
+        self.catch_up(&builds, &mut [(0, &mut original)], steps)?;
         Ok(original)
     }
 
@@ -153,24 +135,19 @@ impl<'a> EditSearch<'a> {
                 return true;
             };
 
-            match (plain.verdict, run.ending) {
-                (Verdict::Accepted | Verdict::WrongAnswer, Ending::Finished) => plain
-                    .stdout
-                    .split_ascii_whitespace()
-                    .last()
-                    .filter(|it| it.is_ascii())
-                    .is_none_or(|word| {
-                        word.ends_with(run.printed.rsplit(' ').next().unwrap_or_default())
-                            && !run.printed.is_empty()
-                    }),
-                (Verdict::Accepted | Verdict::WrongAnswer, ending) => ending == Ending::Overran,
-                _ => true,
+            let last = plain.stdout.split_ascii_whitespace().last();
+            let own = run.printed.rsplit(' ').next().unwrap_or_default();
+            let is_same = |word: &str| !word.is_ascii() || word.ends_with(own) && !own.is_empty();
+            match run.ending {
+                _ if !matches!(plain.verdict, Verdict::Accepted | Verdict::WrongAnswer) => true,
+                Ending::Finished => last.is_none_or(is_same),
+                ending => ending == Ending::Overran,
             }
         };
-        // C runs as a process of its own there too, and differs only where it is undefined.
+        // A run with a process of its own differs only where the program is undefined.
+        let is_isolated = self.batches.parsed.grammar.driver.is_isolated;
         !original.runs.is_empty()
-            && (self.batches.parsed.grammar == Grammar::C
-                || self.sample.iter().zip(&original.runs).all(agrees))
+            && (is_isolated || self.sample.iter().zip(&original.runs).all(agrees))
     }
 
     fn mend(&mut self, failure: Box<Symptom>) -> Result<Mending, Error> {
@@ -184,8 +161,8 @@ impl<'a> EditSearch<'a> {
             let Some(mut needed) = self.minimise(&passing)? else {
                 break;
             };
-            let is_slow = passing.most_steps() > 4 * self.batches.steps_in_10_ms();
-            match self.prove(&mut needed, Some(failure.clone()), is_slow, &mut fresh)? {
+            let is_slow = self.is_slow(&passing);
+            match self.prove(&mut needed, &failure, is_slow, &mut fresh)? {
                 Judged::Passed(proof) => return Ok(self.facts(Mended::Proved(proof), needed)),
                 Judged::Unfinished => {
                     return Ok(self.facts(Mended::Unproved(stop(judging)), needed));
@@ -193,24 +170,15 @@ impl<'a> EditSearch<'a> {
                 Judged::Failed(_) => self.batches.judging = judging,
             }
             // It may be the start of a larger set.
-            let reopened = self
-                .kept
-                .iter_mut()
-                .filter(|it| Rc::ptr_eq(&it.0, &passing) && it.0.runs.len() < self.sample.len());
-            reopened.for_each(|it| it.1 = Some(0));
+            let kept = self.kept.iter_mut().find(|it| Rc::ptr_eq(&it.0, &passing));
+            if let Some(kept) = kept.filter(|_| passing.runs.len() < self.sample.len()) {
+                kept.1 = Some(0);
+            }
         }
         let (needed, best) = self.partial();
-        let remaining = self
-            .smallest_failure(&best)
-            .filter(|_| !needed.is_empty())
-            .map_or(failure, Box::new);
-        Ok(self.facts(
-            Mended::Wrong {
-                stop: stop(judging),
-                remaining,
-            },
-            needed,
-        ))
+        let remaining = self.smallest_failure(&best).filter(|_| !needed.is_empty());
+        let (stop, remaining) = (stop(judging), remaining.map_or(failure, Box::new));
+        Ok(self.facts(Mended::Wrong { stop, remaining }, needed))
     }
 
     fn facts(&self, outcome: Mended, needed: Needed) -> Mending {

@@ -1,8 +1,5 @@
 //! Which sets of edits to try next from one candidate, and in what order.
 
-use std::collections::BTreeSet;
-
-use marbles_program::Grammar;
 use marbles_source::Rewrite;
 use marbles_source::edits::Odds;
 use marbles_source::variants::Ending;
@@ -11,8 +8,8 @@ use crate::candidate::{Candidate, EditSet, with, without};
 use crate::facts::Repair;
 use crate::search::EditSearch;
 
-/// How many candidates go into one build.
-const ROUND: usize = 320;
+/// The least and the most candidates in the first build of a compiled language.
+const FIRST_ROUND: (usize, usize) = (40, 320);
 /// How many edits of one round may need a build of their own.
 const MOST_COSTLY: usize = 4;
 const MOST_PAIRS: usize = 300;
@@ -22,15 +19,11 @@ impl EditSearch<'_> {
     /// The next sets that differ from the candidate's by little, and have not been tried.
     pub(super) fn next_round(&self, from: &Candidate, is_first: bool) -> Vec<EditSet> {
         let edits = &self.edits;
-        let mut order: Vec<_> = (0..edits.len())
-            .filter_map(|it| Some((self.odds(from, it)?, it)))
-            .collect();
+        let rated = (0..edits.len()).filter_map(|it| Some((self.odds(from, it)?, it)));
+        let mut order: Vec<_> = rated.collect();
         order.sort();
-        let likely: Vec<_> = order
-            .iter()
-            .take_while(|it| it.0 <= Odds::Likely)
-            .map(|it| it.1)
-            .collect();
+        let likely = order.iter().take_while(|it| it.0 <= Odds::Likely);
+        let likely: Vec<_> = likely.map(|it| it.1).collect();
         let one_more = |&(_, edit): &(Odds, usize)| with(edits, &from.edits, edit);
         let (fair, long) = order.split_at(order.partition_point(|it| it.0 <= Odds::Fair));
 
@@ -39,24 +32,21 @@ impl EditSearch<'_> {
         let undone = from.edits.iter().map(|&it| without(&from.edits, it));
         // Two slips can hide each other so well that mending either shows nothing.
         let pairs = likely.iter().enumerate().flat_map(|(at, &one)| {
-            let others = likely[..at]
-                .iter()
-                .filter(move |&&it| edits[it].kind != edits[one].kind);
+            let others =
+                (likely[..at].iter()).filter(move |&&it| edits[it].kind != edits[one].kind);
             others.map(move |&other| with(edits, &with(edits, &from.edits, one), other))
         });
-        let sets = ([all_certain]
-            .into_iter()
+        let sets = std::iter::once(all_certain)
             .chain(undone)
-            .chain(fair.iter().map(one_more)))
-        .chain(pairs.take(MOST_PAIRS))
-        .chain(long.iter().map(one_more));
+            .chain(fair.iter().map(one_more))
+            .chain(pairs.take(MOST_PAIRS))
+            .chain(long.iter().map(one_more));
 
+        let likeliest = likely.len() + from.edits.len() + 1;
         let size = match (is_first, self.batches.compiles()) {
-            (true, false) => likely.len() + from.edits.len() + 1,
-            (true, true) => (likely.len() + from.edits.len() + 1).clamp(ROUND / 8, ROUND),
-            // Each run of Java loads the whole build again.
-            (false, _) if self.batches.parsed.grammar == Grammar::Java => ROUND / 2,
-            (false, _) => ROUND,
+            (true, false) => likeliest,
+            (true, true) => likeliest.clamp(FIRST_ROUND.0, FIRST_ROUND.1),
+            (false, _) => self.batches.parsed.grammar.driver.variants_a_build,
         };
         let (mut round, mut costly) = (Vec::new(), 0);
         for set in sets.filter(|it| it.len() <= MOST_EDITS && !self.tried.contains(it)) {
@@ -76,21 +66,18 @@ impl EditSearch<'_> {
     /// An edit's odds, given what the candidate does. `None` if it cannot be of use.
     fn odds(&self, from: &Candidate, edit: usize) -> Option<Odds> {
         let odds = self.edits[edit].odds;
-        let prints_more = || {
-            from.runs.iter().any(|it| {
-                it.ending == Ending::Overran || it.printed.split(' ').count() > self.most_words
-            })
-        };
-        let is_suspect =
-            |lines: &BTreeSet<u32>| self.lines_of(edit).iter().any(|it| lines.contains(it));
+        let most_words = 1 + usize::from(self.batches.judging.task.asks_for_path());
+        let prints_more =
+            || (from.runs.iter()).any(|it| it.printed.split(' ').count() > most_words);
+        let is_suspect = || (self.lines_of(edit).iter()).any(|it| self.suspects.contains(it));
         match self.edits[edit].kind {
             _ if from.edits.contains(&edit) => None,
-            Repair::RemovePrint => prints_more().then_some(odds),
+            Repair::RemovePrint => (prints_more() || from.ever(Ending::Overran)).then_some(odds),
             Repair::AddVisited => from.ever(Ending::Overran).then_some(odds),
             Repair::General(Rewrite::ArraySize) if from.ever(Ending::Crashed) => Some(Odds::Likely),
             _ if self.helpful.contains(&edit) => Some(odds.min(Odds::Likely)),
-            _ if odds == Odds::Fair && is_suspect(&self.suspects) => Some(Odds::Likely),
-            _ if odds == Odds::Long && is_suspect(&self.suspects) => Some(Odds::Fair),
+            _ if odds == Odds::Fair && is_suspect() => Some(Odds::Likely),
+            _ if odds == Odds::Long && is_suspect() => Some(Odds::Fair),
             _ => Some(odds),
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use marbles_program::Error;
 use marbles_puzzle::Board;
+use marbles_source::variants::last_words;
 use marbles_source::{Rewrite, apply};
 use marbles_trials::{
     Judging, Mode, Options, Submission, Trial, Verdict, find_failure, with_judging,
@@ -16,7 +17,7 @@ use crate::facts::{Activity, Proof, Repair, Symptom};
 use crate::search::EditSearch;
 
 /// How many new boards a proof has, and how many if the program is slow.
-const FRESH_BOARDS: (usize, usize) = (120, 30);
+const FRESH_BOARDS: [usize; 2] = [120, 30];
 
 /// Edits, each with a board that fails without it.
 pub(super) type Needed = Vec<(usize, Symptom)>;
@@ -45,22 +46,14 @@ impl Judged {
 
 /// A trial that is given as a failure, and passed, made an invalid access.
 fn symptom(trial: &Trial) -> Symptom {
-    let mut words: Vec<_> = trial
-        .stdout
-        .split_ascii_whitespace()
-        .rev()
-        .take(8)
-        .collect();
-    words.reverse();
     Symptom {
         board: trial.board.clone(),
         expected: trial.expected.clone(),
-        verdict: if trial.failed() {
-            trial.verdict
-        } else {
-            Verdict::RuntimeError
+        verdict: match trial.failed() {
+            true => trial.verdict,
+            false => Verdict::RuntimeError,
         },
-        printed: words.join(" "),
+        printed: last_words(&trial.stdout),
     }
 }
 
@@ -68,27 +61,18 @@ impl EditSearch<'_> {
     /// Drops each edit that no board needs. `None` if the time ends first.
     pub(super) fn minimise(&mut self, passing: &Rc<Candidate>) -> Result<Option<Needed>, Error> {
         let mut edits = passing.edits.clone();
-        let steps = (8 * passing.most_steps()).max(60 * self.batches.steps_in_10_ms());
+        let steps = (8 * passing.most_steps()).max(self.batches.steps_in(600));
+        let original = self.smallest_failure(&self.kept[0].0);
         'smaller: loop {
-            // The original has been run already.
-            if let ([edit], Some((original, _))) = (&edits[..], self.kept.first())
-                && let Some(symptom) = self.smallest_failure(original)
-            {
-                return Ok(Some(vec![(*edit, symptom)]));
+            if let ([edit], Some(symptom)) = (&edits[..], &original) {
+                return Ok(Some(vec![(*edit, symptom.clone())]));
             }
             let sets: Vec<EditSet> = edits.iter().map(|&it| without(&edits, it)).collect();
-            let builds = self.batches.build(&Vec::from_iter(
-                sets.iter().map(|it| changes(&self.edits, it)),
-            ))?;
+            let builds = self.build(&sets)?;
             let mut needed = Vec::new();
             for (at, set) in sets.iter().enumerate().rev() {
-                let mut others = [(
-                    at,
-                    Candidate {
-                        edits: set.clone(),
-                        ..Candidate::default()
-                    },
-                )];
+                let mut others = [(at, Candidate::default())];
+                others[0].1.edits.clone_from(set);
                 self.catch_up(&builds, &mut [(at, &mut others[0].1)], steps)?;
                 self.try_other_boards(&builds, &mut others, steps)?;
                 if self.batches.judging.is_over() {
@@ -96,11 +80,10 @@ impl EditSearch<'_> {
                 }
                 match self.smallest_failure(&others[0].1) {
                     Some(symptom) => needed.push((edits[at], symptom)),
-                    // The rest do not compile without it, so it cures what the original fails.
-                    None if others[0].1.runs.is_empty() => needed.extend(
-                        self.smallest_failure(&self.kept[0].0)
-                            .map(|it| (edits[at], it)),
-                    ),
+                    // The rest do not compile without it, so it fixes what the original fails.
+                    None if others[0].1.runs.is_empty() => {
+                        needed.extend(original.clone().map(|it| (edits[at], it)))
+                    }
                     None => {
                         edits = set.clone();
                         continue 'smaller;
@@ -123,23 +106,17 @@ impl EditSearch<'_> {
     pub(super) fn prove(
         &mut self,
         needed: &mut Needed,
-        mut known: Option<Box<Symptom>>,
+        unedited: &Symptom,
         is_slow: bool,
         fresh: &mut dyn Iterator<Item = Board>,
     ) -> Result<Judged, Error> {
         (self.on_activity)(Activity::Proving);
         let mut edits: EditSet = needed.iter().map(|it| it.0).collect();
         edits.sort_unstable();
-        let fresh: Vec<_> = fresh
-            .take(if is_slow {
-                FRESH_BOARDS.1
-            } else {
-                FRESH_BOARDS.0
-            })
-            .collect();
-        let failure = match known.take().filter(|_| edits.is_empty()) {
-            Some(failure) => failure,
-            None => match self.judge(&edits, None, &fresh)? {
+        let fresh: Vec<_> = fresh.take(FRESH_BOARDS[usize::from(is_slow)]).collect();
+        let failure = match edits.is_empty() {
+            true => Box::new(unedited.clone()),
+            false => match self.judge(&edits, None, &fresh)? {
                 Judged::Failed(failure) => failure,
                 judged => return Ok(judged),
             },
@@ -209,23 +186,17 @@ impl EditSearch<'_> {
         if outer.is_over() {
             return Err(Error::Cancelled);
         }
-        let source = batches
-            .source
-            .with_text(apply(batches.parsed.text, &changes(&self.edits, edits)));
+        let text = apply(batches.parsed.text, &changes(&self.edits, edits));
+        let source = batches.source.with_text(text);
         let options = Options {
             own_boards: Vec::from_iter(first.cloned()),
             budget: Duration::MAX,
             ..outer.options.clone()
         };
-        with_judging(
-            outer.executor,
-            Submission::Source(&source),
-            &options,
-            &|_| {},
-            |mut judging| {
-                judging.deadline = outer.deadline;
-                work(judging)
-            },
-        )
+        let submission = Submission::Source(&source);
+        with_judging(outer.executor, submission, &options, &|_| {}, |mut it| {
+            it.deadline = outer.deadline;
+            work(it)
+        })
     }
 }

@@ -8,7 +8,7 @@ use marbles_source::edits::Odds;
 use marbles_source::variants::{Ending, VariantRun};
 
 use crate::batch::Builds;
-use crate::candidate::{Candidate, EditSet, behaves_alike, changes, cost};
+use crate::candidate::{Candidate, EditSet, behave_alike, changes, cost};
 use crate::cases::Case;
 use crate::search::EditSearch;
 
@@ -23,7 +23,7 @@ const MOST_ALIKE: usize = 3;
 /// How many unsampled boards are run between two looks at what failed.
 const SLICE: usize = 240;
 
-impl EditSearch<'_> {
+impl<'a> EditSearch<'a> {
     /// The best of the sets, each with its runs on the whole sample. Those that pass it come first,
     /// and have passed the other boards too.
     pub(super) fn run_round(
@@ -32,93 +32,67 @@ impl EditSearch<'_> {
         mut sets: Vec<EditSet>,
     ) -> Result<Vec<Candidate>, Error> {
         sets.insert(0, from.edits.clone());
-        let builds = self.batches.build(&Vec::from_iter(
-            sets.iter().map(|it| changes(&self.edits, it)),
-        ))?;
-        let steps_in_10_ms = self.batches.steps_in_10_ms();
-        let steps = (8 * from.most_steps()).clamp(8 * steps_in_10_ms, 60 * steps_in_10_ms);
+        let (builds, batches) = (self.build(&sets)?, &self.batches);
+        let steps = (8 * from.most_steps()).clamp(batches.steps_in(80), batches.steps_in(600));
         let mut parent = Candidate::clone(from);
         self.catch_up(&builds, &mut [(0, &mut parent)], steps)?;
         let parent = Rc::new(parent);
 
-        let is_slow = parent.most_steps() > 4 * steps_in_10_ms;
+        let is_slow = self.is_slow(&parent);
         let mut failures: Vec<_> = parent.failures(&self.sample).collect();
         if is_slow {
-            failures.sort_by_key(|&it| {
-                (
-                    parent.runs[it].ending != Ending::Finished,
-                    parent.runs[it].steps,
-                )
-            });
+            let effort = |run: &VariantRun| (run.ending != Ending::Finished, run.steps);
+            failures.sort_by_key(|&it| effort(&parent.runs[it]));
             failures.truncate(2);
         }
         let count = failures.len().min(FIRST_BOARDS);
-        let first: Vec<_> = (0..count)
-            .map(|it| failures[it * failures.len() / count])
-            .collect();
-        let quick = first
-            .iter()
-            .map(|&it| 4 * parent.runs[it].steps)
-            .filter(|&it| it < steps)
-            .fold(steps_in_10_ms, u64::max);
-        let (likely, others): (Vec<_>, Vec<_>) = (1..sets.len()).partition(|&it| {
-            sets[it]
-                .iter()
-                .all(|&it| from.edits.contains(&it) || self.edits[it].odds <= Odds::Likely)
-        });
-        let mut runs = self.batches.run(
-            &builds,
-            &likely,
-            &self.cases(&first),
-            if is_slow { quick.max(steps / 4) } else { steps },
-        )?;
-        runs.extend(
-            self.batches
-                .run(&builds, &others, &self.cases(&first), quick)?,
-        );
+        let first = Vec::from_iter((0..count).map(|it| failures[it * failures.len() / count]));
+        let cases: Vec<_> = first.iter().map(|&it| &self.sample[it]).collect();
+        let old: Vec<_> = first.iter().map(|&it| parent.runs[it].clone()).collect();
+        let quick = old.iter().map(|it| 4 * it.steps).filter(|&it| it < steps);
+        let quick = quick.fold(batches.steps_in(10), u64::max);
+        let is_likely =
+            |it: &usize| from.edits.contains(it) || self.edits[*it].odds <= Odds::Likely;
+        let (likely, others): (Vec<_>, Vec<_>) =
+            (1..sets.len()).partition(|&it| sets[it].iter().all(is_likely));
+        let patient = if is_slow { quick.max(steps / 4) } else { steps };
+        let mut runs = batches.run(&builds, &likely, &cases, patient)?;
+        runs.extend(batches.run(&builds, &others, &cases, quick)?);
         self.candidates += runs.len();
-        runs.retain(|set, runs| {
-            let mut pairs = first
-                .iter()
-                .zip(runs)
-                .map(|(&at, run)| (&self.sample[at], &parent.runs[at], &*run));
-            match likely.contains(set) && !is_slow {
-                true => first.is_empty() || pairs.any(|(_, old, new)| !behaves_alike(old, new)),
-                false => pairs.any(|(case, old, new)| case.loss(new) < case.loss(old)),
-            }
+        runs.retain(|set, new| match likely.contains(set) && !is_slow {
+            true => first.is_empty() || !behave_alike(&old, new),
+            false => (0..count).any(|at| cases[at].loss(&new[at]) < cases[at].loss(&old[at])),
         });
 
         // A stride that mixes small boards with large ones.
-        let mut rest: Vec<_> = (0..self.sample.len())
-            .filter(|it| !first.contains(it))
-            .collect();
+        let mut rest = Vec::from_iter((0..self.sample.len()).filter(|it| !first.contains(it)));
         rest.sort_by_key(|it| it % 6);
         let mut order = first;
         for (kept, more) in if is_slow { SLOW_STAGES } else { STAGES } {
             let best = self.best(&sets, &runs, &order, kept);
             let boards: Vec<_> = rest.drain(..more.min(rest.len())).collect();
-            let mut further = self
-                .batches
-                .run(&builds, &best, &self.cases(&boards), steps)?;
+            let mut further = batches.run(&builds, &best, &self.cases(&boards), steps)?;
             runs.retain(|set, runs| further.remove(set).map(|more| runs.extend(more)).is_some());
             order.extend(boards);
         }
         let candidate = |(set, runs): (usize, Vec<VariantRun>)| {
             let in_order: BTreeMap<_, _> = order.iter().zip(runs).collect();
-            let (edits, runs) = (sets[set].clone(), in_order.into_values().collect());
-            (
-                set,
-                Candidate {
-                    edits,
-                    runs,
-                    parent: Some(Rc::clone(&parent)),
-                },
-            )
+            let candidate = Candidate {
+                edits: sets[set].clone(),
+                runs: in_order.into_values().collect(),
+                parent: Some(Rc::clone(&parent)),
+            };
+            (set, candidate)
         };
         let mut finalists: Vec<_> = runs.into_iter().map(candidate).collect();
         self.try_other_boards(&builds, &mut finalists, steps)?;
         finalists.sort_by_key(|(set, it)| (it.loss(&self.sample), self.size(&it.edits), *set));
         Ok(finalists.into_iter().map(|it| it.1).collect())
+    }
+
+    pub(super) fn build(&self, sets: &[EditSet]) -> Result<Builds<'a>, Error> {
+        let changes: Vec<_> = sets.iter().map(|it| changes(&self.edits, it)).collect();
+        self.batches.build(&changes)
     }
 
     fn cases(&self, places: &[usize]) -> Vec<&Case> {
@@ -134,22 +108,14 @@ impl EditSearch<'_> {
         count: usize,
     ) -> Vec<usize> {
         let loss = |runs: &[VariantRun]| -> u32 {
-            boards
-                .iter()
-                .zip(runs)
-                .map(|(&at, run)| self.sample[at].loss(run))
-                .sum()
+            let pairs = boards.iter().zip(runs);
+            pairs.map(|(&at, run)| self.sample[at].loss(run)).sum()
         };
         let mut ranked: Vec<_> = runs.iter().map(|(&set, runs)| (loss(runs), set)).collect();
         ranked.sort_by_key(|&(loss, set)| (loss > 0, loss + cost(&self.edits, &sets[set]), set));
         let mut best: Vec<usize> = Vec::new();
         for (loss, set) in ranked {
-            let is_alike = |other: &&usize| {
-                runs[*other]
-                    .iter()
-                    .zip(&runs[&set])
-                    .all(|(a, b)| behaves_alike(a, b))
-            };
+            let is_alike = |other: &&usize| behave_alike(&runs[*other], &runs[&set]);
             let is_new = loss == 0
                 || boards.len() <= FIRST_BOARDS
                 || best.iter().filter(is_alike).count() < MOST_ALIKE;
@@ -167,17 +133,10 @@ impl EditSearch<'_> {
         candidates: &mut [(usize, &mut Candidate)],
         steps: u64,
     ) -> Result<(), Error> {
-        let Some(known) = candidates
-            .first()
-            .map(|it| it.1.runs.len())
-            .filter(|&it| it < self.sample.len())
-        else {
-            return Ok(());
-        };
+        let known = candidates.first().map_or(0, |it| it.1.runs.len());
+        let cases: Vec<_> = self.sample[known..].iter().collect();
         let sets: Vec<_> = candidates.iter().map(|it| it.0).collect();
-        let mut runs =
-            self.batches
-                .run(builds, &sets, &Vec::from_iter(&self.sample[known..]), steps)?;
+        let mut runs = self.batches.run(builds, &sets, &cases, steps)?;
         for (set, candidate) in candidates.iter_mut().filter(|it| it.1.runs.len() == known) {
             candidate.runs.extend(runs.remove(set).unwrap_or_default());
         }
@@ -200,34 +159,25 @@ impl EditSearch<'_> {
                 return Ok(());
             };
             // For a slow program the proof, which runs the suite anyway, is the cheaper way to know.
-            if self.batches.is_plain || smallest.most_steps() > 4 * self.batches.steps_in_10_ms() {
+            if self.batches.is_plain || self.is_slow(smallest) {
                 return Ok(());
             }
             let Some(failed) = self.first_failure(builds, *set)? else {
                 return Ok(());
             };
             self.sample.push(failed);
-            self.catch_up(
-                builds,
-                &mut Vec::from_iter(candidates.iter_mut().map(|it| (it.0, &mut it.1))),
-                steps.max(self.batches.steps_in_10_ms() * 60),
-            )?;
+            let mut all: Vec<_> = candidates.iter_mut().map(|it| (it.0, &mut it.1)).collect();
+            self.catch_up(builds, &mut all, steps.max(self.batches.steps_in(600)))?;
         }
     }
 
     /// The first board outside the sample that a candidate fails.
-    pub(super) fn first_failure(
-        &self,
-        builds: &Builds<'_>,
-        set: usize,
-    ) -> Result<Option<Case>, Error> {
+    fn first_failure(&self, builds: &Builds, set: usize) -> Result<Option<Case>, Error> {
         let is_new = |case: &&Case| self.sample.iter().all(|it| it.board != case.board);
         let others: Vec<_> = self.boards.iter().filter(is_new).collect();
-
+        let steps = self.batches.steps_in(2000);
         for cases in others.chunks(SLICE) {
-            let runs =
-                self.batches
-                    .run(builds, &[set], cases, 200 * self.batches.steps_in_10_ms())?;
+            let runs = self.batches.run(builds, &[set], cases, steps)?;
             let mut pairs = cases.iter().zip(runs.into_values().flatten());
             if let Some((&case, _)) = pairs.find(|(case, run)| case.loss(run) > 0) {
                 return Ok(Some(case.clone()));

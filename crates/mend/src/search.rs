@@ -7,7 +7,7 @@ use marbles_program::Error;
 use marbles_source::edits::Edit;
 
 use crate::batch::Batches;
-use crate::candidate::{Candidate, EditSet, behaves_alike, cost};
+use crate::candidate::{Candidate, EditSet, behave_alike, cost};
 use crate::cases::Case;
 use crate::facts::{Activity, Repair};
 
@@ -31,8 +31,6 @@ pub(super) struct EditSearch<'a> {
     pub sample: Vec<Case>,
     /// The suite and some new boards, which a candidate must pass before it is worth a proof.
     pub boards: Vec<Case>,
-    /// How many words a right answer may have.
-    pub most_words: usize,
     pub tried: BTreeSet<EditSet>,
     /// How many candidates have been run.
     pub candidates: usize,
@@ -47,11 +45,8 @@ impl EditSearch<'_> {
         let mut idle_rounds = 0;
         while idle_rounds < PATIENCE && !self.batches.judging.is_over() {
             (self.on_activity)(Activity::Searching(self.candidates));
-            let open = self
-                .kept
-                .iter()
-                .enumerate()
-                .filter_map(|(at, (it, rounds))| Some((self.priority(it, (*rounds)?), at)));
+            let kept = self.kept.iter().enumerate();
+            let open = kept.filter_map(|(at, it)| Some((self.priority(&it.0, it.1?), at)));
             let Some((_, at)) = open.min() else { break };
             let (from, rounds) = (Rc::clone(&self.kept[at].0), self.kept[at].1.unwrap_or(0));
             if from.loss(&self.sample) == 0 {
@@ -70,9 +65,7 @@ impl EditSearch<'_> {
             self.tried.extend(sets.iter().cloned());
             let found = self.run_round(&from, sets)?;
             let least = self.kept.iter().map(|it| it.0.loss(&self.sample)).min();
-            let is_better = found
-                .first()
-                .is_some_and(|it| Some(it.loss(&self.sample)) < least);
+            let is_better = (found.first()).is_some_and(|it| Some(it.loss(&self.sample)) < least);
             idle_rounds = if is_better { 0 } else { idle_rounds + 1 };
             found.into_iter().for_each(|it| self.keep(it));
         }
@@ -83,11 +76,8 @@ impl EditSearch<'_> {
     /// if its edit is seen to remove a wrong step.
     fn priority(&self, candidate: &Candidate, rounds: u32) -> (bool, u32) {
         let loss = candidate.loss(&self.sample);
-        let patience = if self.removes_wrong_step(candidate) {
-            16
-        } else {
-            8
-        };
+        let is_progress = self.removes_wrong_step(candidate);
+        let patience = if is_progress { 16 } else { 8 };
         // A general edit often lessens a large loss a little by luck.
         let cost = cost(&self.edits, &candidate.edits);
         let doubt = cost + loss * cost.saturating_sub(2 * candidate.edits.len() as u32) / 12;
@@ -99,26 +89,13 @@ impl EditSearch<'_> {
 
     fn keep(&mut self, candidate: Candidate) {
         let loss = candidate.loss(&self.sample);
-        if let Some(parent) = candidate
-            .parent
-            .as_ref()
-            .filter(|it| loss < it.loss(&self.sample))
-        {
-            self.helpful.extend(
-                candidate
-                    .edits
-                    .iter()
-                    .filter(|it| !parent.edits.contains(it)),
-            );
+        if (candidate.parent.as_ref()).is_some_and(|it| loss < it.loss(&self.sample)) {
+            self.helpful.extend(candidate.added());
         }
         let cost = |it: &Candidate| (cost(&self.edits, &it.edits), it.edits.len());
         let is_as_good = |other: &Candidate| {
             other.runs.len() == candidate.runs.len()
-                && other
-                    .runs
-                    .iter()
-                    .zip(&candidate.runs)
-                    .all(|(a, b)| behaves_alike(a, b))
+                && behave_alike(&other.runs, &candidate.runs)
                 && cost(other) <= cost(&candidate)
         };
         if loss == 0 || !self.kept.iter().any(|it| is_as_good(&it.0)) {
@@ -126,16 +103,17 @@ impl EditSearch<'_> {
         }
     }
 
+    /// Whether it runs as long as a program that tries every path.
+    pub fn is_slow(&self, candidate: &Candidate) -> bool {
+        candidate.most_steps() > self.batches.steps_in(40)
+    }
+
     /// How much a reader has to take in. Of two sets that pass, the smaller is shown.
     pub fn size(&self, edits: &[usize]) -> u32 {
         let changes = edits.iter().flat_map(|&it| &self.edits[it].changes);
         let text = self.batches.parsed.text;
-        let lines = changes.map(|it| {
-            text[it.bytes.clone()]
-                .lines()
-                .count()
-                .max(it.text.trim().lines().count())
-        });
+        let count = |text: &str| text.lines().count();
+        let lines = changes.map(|it| count(&text[it.bytes.clone()]).max(count(it.text.trim())));
         lines.sum::<usize>() as u32 + 2 * edits.len() as u32 + cost(&self.edits, edits)
     }
 
@@ -143,10 +121,8 @@ impl EditSearch<'_> {
     pub fn lines_of(&self, edit: usize) -> Vec<u32> {
         let mut lines = Vec::new();
         for change in &self.edits[edit].changes {
-            let line = self.batches.parsed.text[..change.bytes.start]
-                .matches('\n')
-                .count() as u32
-                + 1;
+            let before = &self.batches.parsed.text[..change.bytes.start];
+            let line = before.matches('\n').count() as u32 + 1;
             if !lines.contains(&line) {
                 lines.push(line);
             }

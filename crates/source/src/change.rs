@@ -5,16 +5,14 @@ use std::ops::Range;
 /// New text for one span of a source.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Change {
-    /// The span. It is empty only where whole statements are put into a list of statements.
+    /// Empty only where whole statements are put into a list of statements.
     pub bytes: Range<usize>,
-    /// What takes its place.
     pub text: String,
     /// Whether it declares a variable, which the rest of its function may use.
     pub declares: bool,
 }
 
 impl Change {
-    /// Puts `text` in the place of `bytes`.
     pub fn new(bytes: Range<usize>, text: impl Into<String>) -> Self {
         Self {
             bytes,
@@ -23,7 +21,6 @@ impl Change {
         }
     }
 
-    /// The same, marked as declaring a variable.
     pub fn declaring(self) -> Self {
         let declares = true;
         Self { declares, ..self }
@@ -46,7 +43,6 @@ impl Change {
 pub enum Rewrite {
     /// Another comparison, or `and` for `or`.
     Comparison,
-    /// A value was compared with itself.
     SelfComparison,
     /// Another number or truth value.
     Constant,
@@ -60,15 +56,11 @@ pub enum Rewrite {
     Condition,
     /// Another of `break`, `continue` and `return`.
     Jump,
-    /// A `break`, `continue` or `return` is added.
     MissingJump,
-    /// A statement moves.
     Move,
-    /// A statement goes.
     Removal,
     /// A statement is copied from nearby, perhaps with its names mirrored.
     Copy,
-    /// Arrays grow.
     ArraySize,
 }
 
@@ -121,7 +113,6 @@ pub fn tidy(text: &str, changes: &[Change]) -> Vec<Change> {
     tidied
 }
 
-/// The text with the changes made.
 pub fn apply(text: &str, changes: &[Change]) -> String {
     apply_within(text, 0..text.len(), &tidy(text, changes))
 }

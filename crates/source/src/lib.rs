@@ -1,34 +1,22 @@
-//! Parses a learner's source file, adds probes to a copy of it, and reads what they record.
+//! Parses a learner's source file, edits it or adds probes to it, and reads what they record.
 //!
-//! This crate is internal, and may change in any release.
+//! Only `languages` tells one grammar from another. The rest asks a [`Grammar`].
+
+#![allow(missing_docs, reason = "internal, and most names say enough")]
 
 mod change;
+pub mod edits;
+mod languages;
+mod probes;
 mod recording;
 mod site;
-
-pub mod edits;
-mod expression;
-mod functions;
-mod oddities;
-mod probes;
-pub mod syntax;
+mod syntax;
+mod typo_patterns;
 pub mod variants;
 
 pub use change::{Change, Rewrite, apply, tidy};
-pub use probes::add_probes;
-pub use recording::{Event, Member, Members, Recording};
-pub use site::{Oddity, Probed, Site, SiteId, SiteKind, Span};
-pub use tree_sitter::Node;
-
-/// How many times each site is recorded. Inner loops fall silent first, and the outline of a long
-/// search goes on being recorded.
-pub const EVENTS_A_SITE: usize = 2000;
-
-/// The letters whose places are recorded for a table of characters.
-#[derive(Clone, Copy, Debug)]
-pub struct Letters {
-    /// What a table has all along its first row and column.
-    pub border: char,
-    /// The two to look for.
-    pub sought: [char; 2],
-}
+pub use languages::grammar_of;
+pub use probes::{Letters, add_probes};
+pub use recording::{EVENTS_A_SITE, Event, Member, Members, Recording};
+pub use site::{Probed, Site, SiteId, SiteKind, Span, TypoPattern};
+pub use syntax::{Grammar, Kind, Node, Parsed};

@@ -9,9 +9,13 @@
 //! The line `!` says that the run had gone on too long. The lines after it show where it was when
 //! the probes ended it.
 
-use marbles_program::Grammar;
+use std::str::SplitAsciiWhitespace;
 
-use crate::{EVENTS_A_SITE, SiteId};
+use crate::{Grammar, SiteId};
+
+/// How many times each site is recorded. Inner loops fall silent first, and the outline of a long
+/// search goes on being recorded.
+pub const EVENTS_A_SITE: usize = 2000;
 
 /// One number among a site's values: which value, and which part of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,26 +92,23 @@ impl Members {
         self.name(member).starts_with('@')
     }
 
-    /// Whether it is the length of a list or a string.
     pub fn is_length(&self, member: Member) -> bool {
         self.name(member) == "#"
     }
 
     /// An expression for it, given the site's values. For a letter's place, that is the table.
-    pub fn expression(&self, member: Member, values: &[String], grammar: Grammar) -> String {
+    pub fn expression(&self, member: Member, values: &[String], grammar: &Grammar) -> String {
         let (parent, label) = self.all[member.0 as usize];
         if parent == LINE {
             return values.get(self.value(member)).cloned().unwrap_or_default();
         }
         let whole = self.expression(parent, values, grammar);
-        match (label, self.name(member), grammar) {
-            (Label::Element(index), ..) => format!("{whole}[{index}]"),
-            (_, "#", Grammar::Python) => format!("len({whole})"),
-            (_, "#", Grammar::C) => format!("{whole}.size()"),
-            (_, "#", _) => format!("{whole}.length"),
-            (_, name, _) if name.starts_with('<') => format!("get{name}({whole})"),
-            (_, name, _) if name.starts_with('@') => whole,
-            (_, name, _) => format!("{whole}{name}"),
+        match (label, self.name(member)) {
+            (Label::Element(index), _) => format!("{whole}[{index}]"),
+            (_, "#") => (grammar.spelling.length)(&whole),
+            (_, name) if name.starts_with('<') => format!("get{name}({whole})"),
+            (_, name) if name.starts_with('@') => whole,
+            (_, name) => format!("{whole}{name}"),
         }
     }
 }
@@ -115,9 +116,7 @@ impl Members {
 /// One pass of a probe.
 #[derive(Clone, Copy, Debug)]
 pub struct Event<'a> {
-    /// The probe.
     pub site: SiteId,
-    /// The numbers that it recorded, in order.
     pub numbers: &'a [(Member, i64)],
 }
 
@@ -148,10 +147,7 @@ impl Recording {
             by_site: vec![Vec::new(); sites],
             ..Self::default()
         };
-        for line in text
-            .split_inclusive('\n')
-            .filter(|line| line.ends_with('\n'))
-        {
+        for line in text[..text.rfind('\n').unwrap_or(0)].lines() {
             let mut tokens = line.split_ascii_whitespace();
             let first = tokens.next().unwrap_or_default();
             match (first.parse::<SiteId>(), &mut recording.cut_at) {
@@ -164,12 +160,7 @@ impl Recording {
         recording
     }
 
-    fn add<'t>(
-        &mut self,
-        site: SiteId,
-        tokens: impl Iterator<Item = &'t str>,
-        members: &mut Members,
-    ) {
+    fn add(&mut self, site: SiteId, tokens: SplitAsciiWhitespace, members: &mut Members) {
         let (mut open, mut outer) = ((LINE, 0), Vec::new());
         let mut label = None;
         for token in tokens {
@@ -194,21 +185,16 @@ impl Recording {
         self.events.push((site as u32, self.numbers.len() as u32));
     }
 
-    /// How many events it has.
     pub fn len(&self) -> usize {
         self.events.len()
     }
 
-    /// Whether no probe was reached.
     pub fn is_empty(&self) -> bool {
         self.events.is_empty()
     }
 
-    /// The event with this index.
     pub fn event(&self, index: usize) -> Event<'_> {
-        let start = index
-            .checked_sub(1)
-            .map_or(0, |before| self.events[before].1);
+        let start = self.events[..index].last().map_or(0, |before| before.1);
         let (site, end) = self.events[index];
         Event {
             site: site as SiteId,
@@ -240,8 +226,8 @@ mod tests {
         let (row, _) = *recording.event(0).numbers.last().unwrap();
         assert_eq!(recording.event(1).get(row), Some(4));
         let values = ["path".to_owned(), "red".to_owned()];
-        let spell =
-            |&(member, _): &(Member, i64)| members.expression(member, &values, Grammar::Python);
+        let python = crate::grammar_of(marbles_program::Language::Python).unwrap();
+        let spell = |it: &(Member, i64)| members.expression(it.0, &values, python);
         let spelt: Vec<_> = recording.event(1).numbers.iter().map(spell).collect();
         assert_eq!(spelt, ["len(path)", "path[0]", "red.row"]);
         assert_eq!((recording.len(), recording.cut_at), (2, Some(vec![1])));

@@ -12,8 +12,7 @@ pub struct Probed {
     pub text: String,
     /// The probes, in the order of the source.
     pub sites: Vec<Site>,
-    /// What looks like a slip whatever the program is for.
-    pub oddities: Vec<(Oddity, Span)>,
+    pub typo_patterns: Vec<(TypoPattern, Span)>,
     /// Variables declared outside any function, where no probe sees their first value.
     pub declarations: Vec<(String, Span)>,
 }
@@ -23,14 +22,12 @@ pub struct Probed {
 pub struct Span {
     /// The line on which it starts, from 1.
     pub line: u32,
-    /// Its bytes in the whole text.
     pub bytes: Range<usize>,
 }
 
 /// One probe.
 #[derive(Clone, Debug, Default)]
 pub struct Site {
-    /// What it stands at.
     pub kind: SiteKind,
     /// The statement, the test or the heading.
     pub span: Span,
@@ -83,15 +80,15 @@ pub enum SiteKind {
     Jump,
 }
 
-/// What looks like a slip in any program.
+/// What looks like a typing slip, whatever the program is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Oddity {
+pub enum TypoPattern {
     /// `x == x`.
     SelfComparison,
-    /// A comparison with the character `0`.
-    ZeroForLetterO,
+    /// `x == '0'`.
+    ComparisonWithDigitZero,
     /// A `case` that runs on into the next.
-    MissingBreak,
+    FallThrough,
     /// A copy that shares its rows with the original, if it is of a table.
     ShallowCopy,
     /// `if (x = y)`.
@@ -114,7 +111,6 @@ impl Site {
 }
 
 impl Span {
-    /// Whether the other lies within it.
     pub fn holds(&self, other: &Self) -> bool {
         self.bytes.start <= other.bytes.start && other.bytes.end <= self.bytes.end
     }

@@ -3,7 +3,7 @@
 
 use marbles_mistakes::Mistake;
 use marbles_puzzle::{Board, Direction};
-use marbles_source::Oddity;
+use marbles_source::TypoPattern;
 
 /// What looking inside a program has shown.
 #[derive(Clone, Debug, Default)]
@@ -237,7 +237,7 @@ pub enum Part {
     /// It ran in wrong steps, and seldom or never in right ones.
     RanInWrongSteps,
     /// It ran in the wrong step, and looks like a slip in itself.
-    Oddity(Oddity),
+    TypoPattern(TypoPattern),
 }
 
 /// What the program's values were learnt to be. Expressions are in the learner's own words.

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use marbles_program::{Error, Language, MEBIBYTE, Outcome, Source, pattern};
+use marbles_program::{Error, MEBIBYTE, Outcome, Source, pattern};
 use marbles_puzzle::Board;
-use marbles_source::{Members, Probed, Recording};
+use marbles_source::{Letters, Members, Parsed, Probed, Recording, add_probes, grammar_of};
 use marbles_trials::answer_place::AnswerPlace;
 use marbles_trials::{Batch, Executable, Judging, Mode, Start, Trial};
 
@@ -19,6 +19,10 @@ use crate::recorded::{Case, Recorded};
 const OUTPUT_BYTES: u64 = 200 * MEBIBYTE;
 /// Each build after the first leaves out the probes that the compiler refused.
 const MOST_BUILDS: usize = 3;
+const LETTERS: Letters = Letters {
+    border: '#',
+    sought: ['R', 'B'],
+};
 
 /// The cases are in the order of `wanted`. Those among `first` are run first, in case time runs out.
 pub(super) fn record<'a>(
@@ -27,11 +31,12 @@ pub(super) fn record<'a>(
     wanted: &[Board],
     first: &[Board],
 ) -> Result<Result<Recorded<'a>, Untraced>, Error> {
-    let grammar = judging.program.language().and_then(|it| it.grammar());
+    let grammar = judging.program.language().and_then(grammar_of);
     let Some((source, grammar)) = judging.source.zip(grammar) else {
         return Ok(Err(Untraced::Language));
     };
-    let Some((probed, copy)) = build(judging, source)? else {
+    let built = Parsed::new(source.text(), grammar).map(|it| build(judging, source, &it));
+    let Some((probed, copy)) = built.transpose()?.flatten() else {
         return Ok(Err(Untraced::Probes));
     };
 
@@ -116,13 +121,14 @@ pub(super) fn record<'a>(
 type ProbedCopy<'a> = (Probed, Box<dyn Executable + 'a>);
 
 /// Where a compiler refuses a probe, the copy is built again with no values read on that line.
-fn build<'a>(judging: Judging<'a>, source: &Source) -> Result<Option<ProbedCopy<'a>>, Error> {
-    let language = judging.program.language().unwrap_or(source.language());
+fn build<'a>(
+    judging: Judging<'a>,
+    source: &Source,
+    parsed: &Parsed,
+) -> Result<Option<ProbedCopy<'a>>, Error> {
     let mut bare_lines = BTreeSet::new();
     for _ in 0..MOST_BUILDS {
-        let Some(probed) = with_probes(source, language, &bare_lines) else {
-            break;
-        };
+        let probed = add_probes(parsed, LETTERS, &bare_lines);
         let refusal = match judging.build_probed(&source.with_text(probed.text.clone())) {
             Ok(copy) => return Ok(Some((probed, copy))),
             Err(Error::Compile(refusal)) => refusal.output,
@@ -138,14 +144,6 @@ fn build<'a>(judging: Judging<'a>, source: &Source) -> Result<Option<ProbedCopy<
         }
     }
     Ok(None)
-}
-
-fn with_probes(source: &Source, language: Language, bare_lines: &BTreeSet<u32>) -> Option<Probed> {
-    let letters = marbles_source::Letters {
-        border: '#',
-        sought: ['R', 'B'],
-    };
-    marbles_source::add_probes(source.text(), language, letters, bare_lines)
 }
 
 /// Whether the probes changed nothing. Of a run that either side stopped, the start must agree.

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use marbles_program::{Grammar, Source};
+use marbles_program::Source;
 use marbles_puzzle::Answer;
-use marbles_source::{Member, Members, Probed, Recording, Site, SiteId, SiteKind};
+use marbles_source::{Grammar, Member, Members, Probed, Recording, Site, SiteId, SiteKind};
 use marbles_trials::{Reply, Trial};
 
 use crate::game::Game;
@@ -41,7 +41,7 @@ impl Slot {
 /// A program, and what its probes recorded on some boards.
 pub(super) struct Recorded<'a> {
     pub source: &'a Source,
-    pub grammar: Grammar,
+    pub grammar: &'static Grammar,
     pub probed: Probed,
     pub members: Members,
     pub cases: Vec<Case>,

@@ -9,7 +9,7 @@ use marbles_puzzle::Board;
 use marbles_puzzle::Direction::{Down, Right, Up};
 use marbles_report::view::ReportView;
 use marbles_runner::Language;
-use marbles_source::Oddity;
+use marbles_source::TypoPattern;
 use marbles_trace::{Part, Position, StepKind, Tracing, Untraced, WrongStep};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
@@ -168,7 +168,7 @@ fn source_stays_text_whatever_its_span() {
         7,
         code,
         "구슬 == 구슬",
-        Part::Oddity(Oddity::SelfComparison),
+        Part::TypoPattern(TypoPattern::SelfComparison),
     )];
     for span in [step.lines[0].span.clone(), 5..6, 0..999, 3..3] {
         step.lines[0].span = span;

@@ -1,257 +1,129 @@
 //! Slips in the order of the search, in counting its tilts and in keeping its path.
 
-use marbles_program::Grammar;
-use marbles_source::edits::Odds::{self, Certain, Fair, Likely};
-use marbles_source::edits::{is_if, is_statement};
-use marbles_source::syntax::{ancestors, children, descendants, field, is_call, is_loop};
+use marbles_source::Kind::*;
+use marbles_source::edits::Odds::{Certain, Fair, Likely};
 use marbles_source::{Change, Node};
 
-use super::shape::{EditSearch, statement_of};
+use super::shape::Search;
 use super::{Proposed, Repair, Shape};
 
-pub(super) fn propose<'a>(shape: &Shape<'a>, edits: &mut Proposed<'_>) {
+pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
     for search in &shape.searches {
-        if shape.task.asks_for_path() {
-            own_path(shape, search, edits);
+        let scope = search.tilts().unwrap_or(search.node);
+        for statement in (scope.all(ExpressionStatement)).filter(|_| shape.task.asks_for_path()) {
+            own_path(search, statement, edits);
         }
-        let Some((take, queue)) = &search.take else {
+        let Some((take, queue)) = search.take else {
             continue;
         };
-        oldest_first(shape, *take, edits);
-        for statement in descendants(search.node).filter(|&it| is_statement(it)) {
-            let is_once_a_state = ancestors(statement).find(|&it| is_loop(it)) == Some(search.node);
-            if let Some(count) = incremented(shape, statement).filter(|_| {
-                is_once_a_state
-                    || search
-                        .tilts()
-                        .is_some_and(|it| statement.parent() == field(it, &["body"]))
-            }) {
-                let is_carried = count_in_state(shape, search, statement, count, edits).is_some();
-                count_layers(
-                    shape,
-                    search,
-                    statement,
-                    queue,
-                    if is_carried { Fair } else { Likely },
-                    edits,
-                );
+        oldest_first(take, edits);
+        let each_tilt = search.tilts().and_then(|it| it.field("body"));
+        let is_counted =
+            |it: &Node| it.enclosing(Loop) == Some(search.node) || it.parent() == each_tilt;
+        for statement in search.node.all(Statement).filter(is_counted) {
+            let Some(count) = incremented(statement) else {
+                continue;
+            };
+            let carried = count_in_state(search, statement, count);
+            let odds = if carried.is_some() { Fair } else { Likely };
+            edits.add(Repair::CountPerTilt, Likely, carried.unwrap_or_default());
+            for first in ["0", "1"] {
+                let changes = count_layers(search, statement, queue, first);
+                edits.add(Repair::CountPerTilt, odds, changes);
             }
         }
     }
 }
 
-fn oldest_first(shape: &Shape<'_>, take: Node<'_>, edits: &mut Proposed<'_>) {
-    let parsed = shape.parsed;
-    let callee = parsed.callee(take);
-    let Some(queue) = callee
-        .strip_suffix(parsed.called_name(take))
-        .filter(|_| is_call(take) && parsed.arguments(take).is_empty())
-    else {
-        return;
-    };
-    let oldest = match (parsed.grammar, parsed.called_name(take)) {
-        (Grammar::Python, "pop") if parsed.text.contains("deque(") => "popleft()",
-        (Grammar::Python, "pop") => "pop(0)",
-        (Grammar::JavaScript, "pop") => "shift()",
-        (Grammar::Java, "pollLast" | "removeLast") => "pollFirst()",
-        _ => return,
-    };
+fn oldest_first(take: Node, edits: &mut Proposed) -> Option<()> {
+    let idioms = &take.parsed.grammar.idioms;
+    let oldest = (idioms.take_oldest)(take).filter(|_| take.arguments().is_empty())?;
+    let queue = take.callee().strip_suffix(take.called_name())?;
     // A search that keeps its least win may take its states in any order.
-    let odds = if parsed.text.contains("min") || parsed.grammar == Grammar::JavaScript {
-        Likely
-    } else {
-        Certain
-    };
-    edits.add(
-        Repair::TakeOldest,
-        odds,
-        [Change::new(take.byte_range(), format!("{queue}{oldest}"))],
-    );
-}
-
-/// The variable of `count += 1` or `count++`.
-fn incremented<'a>(shape: &Shape<'a>, statement: Node<'_>) -> Option<&'a str> {
-    let parsed = shape.parsed;
-    let [target] = parsed.targets(statement)[..] else {
-        return None;
-    };
-    let (name, text) = (
-        parsed.of(target),
-        parsed.of(statement).replace([' ', ';'], ""),
-    );
-    let forms = [
-        format!("{name}+=1"),
-        format!("{name}++"),
-        format!("++{name}"),
-        format!("{name}={name}+1"),
-    ];
-    (target.kind() == "identifier" && forms.contains(&text)).then_some(name)
-}
-
-/// Each state that is a list or a tuple gains its own count.
-fn count_in_state<'a>(
-    shape: &Shape<'a>,
-    search: &EditSearch<'a>,
-    increment: Node<'_>,
-    count: &str,
-    edits: &mut Proposed<'_>,
-) -> Option<()> {
-    let parsed = shape.parsed;
-    let (take, queue) = search.take.as_ref()?;
-    let taking = statement_of(*take)?;
-    let pattern =
-        field(*children(taking).last()?, &["left"]).filter(|it| it.kind().contains("pattern"))?;
-    let size = children(pattern).len();
-    let extended = |list: Node<'_>, more: &str| {
-        let last = children(list).pop()?;
-        Some(Change::new(
-            last.byte_range(),
-            format!("{}, {more}", parsed.of(last)),
-        ))
-    };
-    let is_state = |it: &Node<'_>| {
-        matches!(it.kind(), "list" | "tuple" | "array") && children(*it).len() == size
-    };
-    let state_in = |node: Node<'a>| descendants(node).find(is_state);
-    let is_start = |it: &&Node<'a>| {
-        it.kind() == "expression_statement"
-            && it.end_byte() <= search.node.start_byte()
-            && parsed.names(**it).first() == Some(queue)
-    };
-    let start = shape
-        .nodes
-        .iter()
-        .filter(is_start)
-        .find_map(|&it| state_in(it))?;
-    let rises_first = search.puts.first()?.start_byte() > increment.start_byte();
-    let mut changes = vec![extended(pattern, count)?, extended(start, count)?];
-    for &put in &search.puts {
-        changes.push(extended(
-            state_in(put)?,
-            &format!("{count}{}", if rises_first { "" } else { " + 1" }),
-        )?);
-    }
-    if !rises_first {
-        changes.insert(0, parsed.without(increment));
-    }
-    // A test of the count that came before the take would see the state before.
-    let tests_count =
-        |it: &&Node<'_>| is_if(**it) && parsed.names(**it).iter().any(|it| it == count);
-    for &early in search.work[..search.place_of(taking)?]
-        .iter()
-        .filter(tests_count)
-    {
-        changes.extend([
-            parsed.without(early),
-            parsed.after(taking, &parsed.lines_of(early)),
-        ]);
-    }
-    edits.add(Repair::CountPerTilt, Likely, changes);
+    let may_be_meant = take.parsed.text.contains("min") || idioms.is_oldest_slow;
+    let odds = if may_be_meant { Likely } else { Certain };
+    let change = take.replaced(format!("{queue}{oldest}"));
+    edits.add(Repair::TakeOldest, odds, [change]);
     Some(())
 }
 
-/// The count rises only when the states of one depth are used up.
-fn count_layers(
-    shape: &Shape<'_>,
-    search: &EditSearch<'_>,
-    increment: Node<'_>,
-    queue: &str,
-    odds: Odds,
-    edits: &mut Proposed<'_>,
-) {
-    let parsed = shape.parsed;
-    let left = parsed.unused_name("remaining");
-    let size = match parsed.grammar {
-        Grammar::Python => format!("len({queue})"),
-        Grammar::JavaScript => format!("{queue}.length"),
-        Grammar::C | Grammar::Java => format!("{queue}.size()"),
+/// The variable of `count += 1` or `count++`.
+fn incremented(statement: Node<'_>) -> Option<&str> {
+    let [target] = statement.targets().try_into().ok()?;
+    let text = statement.text().replace([' ', ';'], "");
+    let is_it = |form: &&str| form.replace('x', target.text()) == text;
+    let adds_one = ["x+=1", "x++", "++x", "x=x+1"].iter().any(is_it);
+    (target.is(Identifier) && adds_one).then(|| target.text())
+}
+
+/// Each state that is a list or a tuple gains its own count.
+fn count_in_state<'a>(search: &Search<'a>, increment: Node, count: &str) -> Option<Vec<Change>> {
+    let (taking, queue) = (search.taking()?, search.take?.1);
+    let left = taking.children().pop()?.field("left");
+    let pattern = left.filter(|it| it.is(Pattern) && !it.is(Parentheses))?;
+    let size = pattern.children().len();
+    let extended = |list: Node, more: &str| {
+        Some(
+            list.children()
+                .pop()?
+                .followed_by(&format!(", {count}{more}")),
+        )
     };
-    let next_depth = format!(
-        "{}\n{}",
-        parsed.statement(&format!("{left} = {size}")),
-        parsed.of(increment)
-    );
-    let is_used_up = format!("{left} {} 0", parsed.operator("=="));
-    let lines = format!(
-        "{}\n{}",
-        parsed.guarded(&is_used_up, &next_depth),
-        parsed.statement(&format!("{left} -= 1"))
-    );
-    for first in ["0", "1"].into_iter().filter(|_| !search.work.is_empty()) {
-        let declaration = parsed
-            .before(search.node, &parsed.integer(&left, first))
-            .declaring();
-        edits.add(
-            Repair::CountPerTilt,
-            odds,
-            [
-                parsed.without(increment),
-                declaration,
-                parsed.before(search.work[0], &lines),
-            ],
-        );
+    let state_in = |node: Node<'a>| node.all(List).find(|it| it.children().len() == size);
+    let is_start = |it: &Node| it.end() <= search.node.start() && it.first_name() == Some(queue);
+    let statements = taking.parsed.root().all(ExpressionStatement);
+    let start = statements.filter(is_start).find_map(state_in)?;
+    let rises_first = search.puts.first()?.start() > increment.start();
+    let more = if rises_first { "" } else { " + 1" };
+    let mut changes = Vec::from_iter((!rises_first).then(|| increment.removed()));
+    changes.extend([extended(pattern, "")?, extended(start, "")?]);
+    for &put in &search.puts {
+        changes.push(extended(state_in(put)?, more)?);
     }
+    // A test of the count that came before the take would see the state before.
+    for early in &search.work[..search.place_of(taking)?] {
+        if early.is(If) && early.names().contains(&count) {
+            changes.extend([early.removed(), taking.after(&early.lines())]);
+        }
+    }
+    Some(changes)
+}
+
+/// The count rises only when the states of one depth are used up.
+fn count_layers(search: &Search, increment: Node, queue: &str, first: &str) -> [Change; 3] {
+    let (parsed, spelling) = (increment.parsed, &increment.parsed.grammar.spelling);
+    let left = parsed.unused_name("remaining");
+    let refill = parsed.statement(&format!("{left} = {}", (spelling.queue_size)(queue)));
+    let next_depth = format!("{refill}\n{}", increment.text());
+    let test = parsed.guarded(&parsed.infix(&left, "==", "0"), &next_depth);
+    let lines = format!("{test}\n{}", parsed.statement(&format!("{left} -= 1")));
+    let declaration = search.node.before(&(spelling.integer)(&left, first));
+    let counting = search.work[0].before(&lines);
+    [increment.removed(), declaration.declaring(), counting]
 }
 
 /// `path.append(x)` or `path += x` before a put becomes `path + x` in it.
-fn own_path(shape: &Shape<'_>, search: &EditSearch<'_>, edits: &mut Proposed<'_>) {
-    let parsed = shape.parsed;
-    let scope = search.tilts().unwrap_or(search.node);
-    for statement in descendants(scope).filter(|it| it.kind() == "expression_statement") {
-        let Some(&growth) = children(statement).first() else {
-            continue;
-        };
-        let (path, longer) = match (
-            parsed.field(growth, "operator"),
-            &parsed.arguments(growth)[..],
-        ) {
-            ("+=", _) => {
-                let path = parsed.field(growth, "left");
-                (path, format!("{path} + {}", parsed.field(growth, "right")))
-            }
-            (_, &[letter]) if !search.puts.contains(&growth) => {
-                let Some((path, "append" | "push" | "push_back")) =
-                    parsed.callee(growth).rsplit_once('.')
-                else {
-                    continue;
-                };
-                let letter = parsed.of(letter);
-                (
-                    path,
-                    match parsed.grammar {
-                        Grammar::Python => format!("{path} + [{letter}]"),
-                        Grammar::JavaScript => format!("[...{path}, {letter}]"),
-                        Grammar::Java => format!("new StringBuilder({path}).append({letter})"),
-                        Grammar::C => format!("{path} + {letter}"),
-                    },
-                )
-            }
-            _ => continue,
-        };
-        let copies = [
-            path.to_owned(),
-            format!("{path}[:]"),
-            format!("{path}.copy()"),
-            format!("list({path})"),
-            format!("[...{path}]"),
-            format!("{path}.slice()"),
-        ];
-        let later = search
-            .puts
-            .iter()
-            .filter(|it| it.start_byte() > statement.start_byte());
-        let uses = later.filter_map(|&put| {
-            descendants(put).find(|&it| copies.iter().any(|copy| copy == parsed.of(it)))
-        });
-        let changes: Vec<_> = uses
-            .map(|it| Change::new(it.byte_range(), &longer))
-            .collect();
-        if !changes.is_empty() {
-            edits.add(
-                Repair::CopyPath,
-                Likely,
-                [parsed.without(statement)].into_iter().chain(changes),
-            );
+fn own_path(search: &Search, statement: Node, edits: &mut Proposed) -> Option<()> {
+    let growth = *statement.children().first()?;
+    let (path, longer) = match (growth.callee().rsplit_once('.'), &growth.arguments()[..]) {
+        _ if growth.text_of("operator") == "+=" => {
+            let path = growth.text_of("left");
+            (path, format!("{path} + {}", growth.text_of("right")))
         }
-    }
+        (Some((path, "append" | "push" | "push_back")), [letter])
+            if !search.puts.contains(&growth) =>
+        {
+            let appended = growth.parsed.grammar.spelling.appended;
+            (path, appended(path, letter.text()))
+        }
+        _ => return None,
+    };
+    let copies = ["@", "@[:]", "@.copy()", "list(@)", "[...@]", "@.slice()"];
+    let copies = copies.map(|it| it.replace('@', path));
+    let is_copy = |node: &Node| copies.iter().any(|it| it == node.text());
+    let later = (search.puts.iter()).filter(|it| it.start() > statement.start());
+    let uses = later.filter_map(|put| put.descendants().find(is_copy));
+    let mut changes = vec![statement.removed()];
+    changes.extend(uses.map(|it| it.replaced(&longer)));
+    (changes.len() > 1).then(|| edits.add(Repair::CopyPath, Likely, changes))
 }

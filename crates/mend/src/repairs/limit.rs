@@ -1,278 +1,177 @@
 //! Slips in when the search stops.
 
+use marbles_source::Kind::*;
 use marbles_source::edits::Odds::{Fair, Likely};
-use marbles_source::edits::{branches, is_if};
-use marbles_source::syntax::{ancestors, children, condition, descendants, is_loop};
 use marbles_source::{Change, Node};
 
+use super::Repair::{AddLimitTest, CorrectLimit, KeepSearching, RemoveLimit};
 use super::output::printed;
-use super::shape::EditSearch;
-use super::{Proposed, Repair, Shape};
+use super::shape::Search;
+use super::{Proposed, Shape};
 
-pub(super) fn propose(shape: &Shape<'_>, edits: &mut Proposed<'_>) {
-    match shape.task.limit {
-        Some(limit) => {
-            other_values(shape, limit as i64, edits);
-            for search in &shape.searches {
-                test_where_taken(shape, search, limit, edits);
-            }
+pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
+    if let Some(limit) = shape.task.limit {
+        other_tests(shape, limit as i64, edits);
+        other_bounds(shape, limit as i64, edits);
+        for search in &shape.searches {
+            test_where_taken(search, limit, edits);
         }
-        None => remove_limit(shape, edits),
+    } else {
+        let removals = Vec::from_iter(shape.nodes().filter(tests_limit).filter_map(removal));
+        for removal in &removals {
+            edits.add(RemoveLimit, Likely, [removal.clone()]);
+        }
+        edits.add(RemoveLimit, Likely, removals);
     }
     for search in &shape.searches {
-        go_on(shape, search, edits);
-    }
-}
-
-impl Shape<'_> {
-    /// Whether a node holds something against a number that could be a limit.
-    pub(super) fn tests_limit(&self, node: Node<'_>) -> bool {
-        let is_limit = |it| self.parsed.number(it).is_some_and(|it| it > 4);
-        (self.parsed.binary(node))
-            .is_some_and(|it| it.compares() && (is_limit(it.left) || is_limit(it.right)))
-    }
-}
-
-fn other_values(shape: &Shape<'_>, limit: i64, edits: &mut Proposed<'_>) {
-    let parsed = shape.parsed;
-    let is_in_search = |it: Node<'_>| {
-        let holds_search = |outer: Node<'_>| {
-            shape
-                .searches
-                .iter()
-                .any(|it| outer.byte_range().contains(&it.node.start_byte()))
-        };
-        ancestors(it).any(|up| {
-            is_loop(up) && holds_search(up) || shape.searches.iter().any(|it| it.node == up)
-        })
-    };
-    let tests = shape.nodes.iter().filter(|&&it| shape.tests_limit(it));
-    // The search's own test comes first: a test of the result only hides a search that goes too far.
-    let (inside, outside): (Vec<_>, Vec<_>) = tests.partition(|&&it| is_in_search(it));
-    for &node in inside.into_iter().chain(outside) {
-        let Some(test) = parsed.binary(node) else {
-            continue;
-        };
-        let others = [
-            ("<", "<="),
-            ("<=", "<"),
-            (">", ">="),
-            (">=", ">"),
-            ("==", ">="),
-        ];
-        if let Some((_, other)) = others.iter().find(|it| test.is(it.0)) {
-            edits.add_at(
-                (Repair::CorrectLimit, Likely),
-                node,
-                "operator",
-                [Change::new(test.operator.byte_range(), *other)],
-            );
+        for statement in search.node.all(If) {
+            go_on(search, statement, &shape.no_win(), edits);
         }
-        for number in children(node)
-            .into_iter()
-            .filter(|&it| parsed.number(it).is_some())
-        {
-            for value in [limit, limit + 1, limit - 1] {
-                edits.replace(
-                    (Repair::CorrectLimit, Likely),
-                    number,
-                    &value.to_string(),
-                    value.to_string(),
-                );
+    }
+}
+
+/// Whether a node holds something against a number that could be a limit.
+fn tests_limit(node: &Node) -> bool {
+    (node.comparison()).is_some_and(|it| it.left.number().max(it.right.number()) > Some(4))
+}
+
+fn other_tests(shape: &Shape, limit: i64, edits: &mut Proposed) {
+    let holds_search = |up: Node| {
+        let holds = |it: Node| it == up || up.is(Loop) && up.bytes().contains(&it.start());
+        shape.searches.iter().any(|it| holds(it.node))
+    };
+    let mut tests: Vec<_> = shape.nodes().filter(tests_limit).collect();
+    // The search's own test comes first: a test of the result only hides a search that goes too far.
+    tests.sort_by_key(|it| !it.ancestors().any(holds_search));
+    let why = (CorrectLimit, Likely);
+    let others = [
+        ("<", "<="),
+        ("<=", "<"),
+        (">", ">="),
+        (">=", ">"),
+        ("==", ">="),
+    ];
+    for node in tests {
+        for (own, other) in others {
+            if let Some(test) = node.operation(&[own]) {
+                edits.add_at(why, node, "operator", [test.operator.replaced(other)]);
+            }
+        }
+        for number in node.children().iter().filter(|it| it.number().is_some()) {
+            for value in [limit, limit + 1, limit - 1].map(|it| it.to_string()) {
+                edits.replace(why, *number, &value, &value);
             }
         }
     }
-    // A named limit, or the bound of a loop over the depths.
-    for &node in &shape.nodes {
-        let is_bound = ancestors(node).take(2).any(|it| {
-            parsed.of(it).starts_with("range(")
-                || it.kind().ends_with("declarator") && it.kind() != "array_declarator"
-                || it.kind() == "assignment"
-        });
-        let value = if node.kind() == "preproc_arg" {
-            parsed.of(node).trim().parse().ok()
-        } else {
-            parsed.number(node).filter(|_| is_bound)
+}
+
+/// A named limit, or the bound of a loop over the depths.
+fn other_bounds(shape: &Shape, limit: i64, edits: &mut Proposed) {
+    for node in shape.nodes() {
+        let near = || node.ancestors().take(2);
+        let binds = |it: Node| it.is(Declarator) || it.text().starts_with("range(");
+        let value = match node.is(MacroText) {
+            true => node.text().trim().parse().ok(),
+            false => node.number().filter(|_| near().any(binds)),
         };
-        if value.is_some_and(|it| (5..=limit + 2).contains(&it))
-            && !ancestors(node)
-                .take(2)
-                .any(|it| it.kind() == "array_declarator")
+        if value
+            .is_some_and(|it| (5..=limit + 2).contains(&it) && !near().any(|it| it.is(Dimension)))
         {
             for value in [limit, limit + 1] {
-                edits.add(
-                    Repair::CorrectLimit,
-                    Fair,
-                    [Change::new(node.byte_range(), value.to_string())],
-                );
+                edits.add(CorrectLimit, Fair, [node.replaced(value.to_string())]);
             }
         }
     }
 }
 
 /// `if (count >= 10) break;` as soon as a state's count is known.
-fn test_where_taken(
-    shape: &Shape<'_>,
-    search: &EditSearch<'_>,
-    limit: usize,
-    edits: &mut Proposed<'_>,
-) {
-    let parsed = shape.parsed;
+fn test_where_taken(search: &Search, limit: usize, edits: &mut Proposed) -> Option<()> {
+    let (parsed, work) = (search.node.parsed, &search.work);
     let jumps: &[_] = match search.take {
         Some(_) => &["break", "continue"],
-        None if parsed.returns_nothing(search.node) => &["return"],
+        None if search.node.returns_nothing() => &["return"],
         None => &[],
     };
-    let is_heading = |it: &&Node<'_>| !is_loop(**it) && !is_if(**it);
-    let taken = search
-        .take
-        .as_ref()
-        .and_then(|it| search.place_of(it.0))
-        .unwrap_or(0);
-    let heading = taken + search.work[taken..].iter().take_while(is_heading).count();
+    let is_heading = |it: &&Node| !it.is(Loop) && !it.is(If);
+    let taken = (search.take.and_then(|it| search.place_of(it.0))).unwrap_or(0);
+    let heading = taken + work[taken..].iter().take_while(is_heading).count();
+    // A test that came too late has no more to do.
+    let last = *work.last()?;
+    let is_limit =
+        |it: Node| it.descendants().any(|it| tests_limit(&it)) && it.operands("||").len() == 1;
+    let is_late = last.if_condition().is_some_and(is_limit) && last.field("alternative").is_none();
     for count in &search.counts {
         for (jump, operator) in jumps.iter().flat_map(|jump| [(jump, ">="), (jump, ">")]) {
-            let lines = parsed.guarded(
-                &format!("{count} {operator} {limit}"),
-                &parsed.statement(jump),
-            );
-            let change = match (heading.checked_sub(1), search.work.first()) {
-                (Some(last), _) => parsed.after(search.work[last], &lines),
-                (None, Some(&first)) => parsed.before(first, &lines),
-                (None, None) => continue,
+            let test = format!("{count} {operator} {limit}");
+            let lines = parsed.guarded(&test, &parsed.statement(jump));
+            let change = match heading {
+                0 => work[0].before(&lines),
+                _ => work[heading - 1].after(&lines),
             };
-            // A test that came too late has no more to do.
-            let is_late = |it: &&Node<'_>| {
-                let tests = |test| {
-                    descendants(test).any(|it| shape.tests_limit(it))
-                        && parsed.operands(test, "||").len() == 1
-                };
-                is_if(**it) && condition(**it).is_some_and(tests) && !branches(**it).1
-            };
-            if let Some(&late) = search.work.last().filter(is_late) {
-                edits.add(
-                    Repair::AddLimitTest,
-                    Likely,
-                    [change.clone(), parsed.without(late)],
-                );
+            if is_late {
+                edits.add(AddLimitTest, Likely, [change.clone(), last.removed()]);
             }
-            edits.add(Repair::AddLimitTest, Likely, [change]);
-            if let Some(tilts) = search.tilts() {
-                edits.add(Repair::AddLimitTest, Likely, [parsed.before(tilts, &lines)]);
-            }
+            edits.add(AddLimitTest, Likely, [change]);
+            let at_tilts = search.tilts().map(|it| it.before(&lines));
+            edits.add(AddLimitTest, Likely, at_tilts);
         }
     }
+    Some(())
 }
 
-fn remove_limit(shape: &Shape<'_>, edits: &mut Proposed<'_>) {
-    let parsed = shape.parsed;
-    let removal = |&test: &Node<'_>| {
-        let outer = ancestors(test)
-            .find(|it| !matches!(it.kind(), "parenthesized_expression" | "condition_clause"))?;
-        if let Some(both) = parsed.binary(outer).filter(|it| it.is("&&") || it.is("||")) {
-            let kept = if both.left.end_byte() <= test.start_byte() {
-                both.left
-            } else {
-                both.right
-            };
-            return Some(Change::new(outer.byte_range(), parsed.of(kept)));
-        }
-        let (then, has_else) = branches(outer);
-        let leaves = then.last().is_some_and(|&it| parsed.leaves(it));
-        let kept: Vec<_> = then.iter().map(|&it| parsed.lines_of(it)).collect();
-        (outer.kind() == "if_statement" && !has_else).then(|| {
-            match leaves
-                && parsed
-                    .binary(test)
-                    .is_some_and(|it| !it.is("<") && !it.is("<="))
-            {
-                true => parsed.without(outer),
-                false => parsed.instead(outer, &kept.join("\n")),
-            }
-        })
-    };
-    let removals: Vec<_> = shape
-        .nodes
-        .iter()
-        .filter(|&&it| shape.tests_limit(it))
-        .filter_map(removal)
-        .collect();
-    for removal in &removals {
-        edits.add(Repair::RemoveLimit, Likely, [removal.clone()]);
+fn removal(test: Node) -> Option<Change> {
+    let outer = (test.ancestors()).find(|it| !it.is(Parentheses) && !it.is(Condition))?;
+    if let Some(both) = outer.operation(&["&&", "||"]) {
+        let is_second = both.left.end() <= test.start();
+        return Some(outer.replaced(if is_second { both.left } else { both.right }.text()));
     }
-    edits.add(Repair::RemoveLimit, Likely, removals);
+    let is_lone_if = outer.is(If) && !outer.is(ElseIf) && outer.field("alternative").is_none();
+    let then = is_lone_if.then(|| outer.body())?;
+    if then.last().is_some_and(|it| it.leaves()) && test.operation(&["<", "<="]).is_none() {
+        return Some(outer.removed());
+    }
+    let kept: Vec<_> = then.into_iter().map(Node::lines).collect();
+    Some(outer.instead(&kept.join("\n")))
 }
 
 /// A branch that ends the search with no win skips one tilt instead, or does nothing.
-fn go_on(shape: &Shape<'_>, search: &EditSearch<'_>, edits: &mut Proposed<'_>) {
-    let (parsed, no_win) = (shape.parsed, shape.no_win());
-    let why = (Repair::KeepSearching, Likely);
-    for statement in descendants(search.node).filter(|&it| is_if(it)) {
-        let (then, has_else) = branches(statement);
-        let says_no_win = |&it: &Node<'_>| {
-            let values = printed(parsed, it).unwrap_or_else(|| descendants(it).collect());
-            values.iter().any(|&it| {
-                parsed
-                    .of(it)
-                    .trim_matches(['"', '\''])
-                    .trim_end_matches("\\n")
-                    == no_win
-                    && it.parent().is_some_and(|up| parsed.element(up).is_none())
-            })
-        };
-        let Some((&last, before)) = then
-            .split_last()
-            .filter(|it| parsed.leaves(*it.0) && it.1.len() < 2)
-        else {
-            continue;
-        };
-        let is_bare =
-            before.is_empty() && children(last).is_empty() && last.kind() != "continue_statement";
-        let loops = || {
-            ancestors(statement)
-                .take_while(|&it| it != search.node)
-                .filter(|&it| is_loop(it))
-        };
-        if !(then.iter().any(says_no_win) || is_bare && loops().count() == 1) {
-            continue;
-        }
-        let without_print = || before.iter().map(|&it| parsed.without(it));
-        let jump = if loops().count() > 0 || search.take.is_some() {
-            "continue"
-        } else {
-            "return"
-        };
-        let skip = Change::new(last.byte_range(), parsed.statement(jump));
-        // At the end of a list there may be nothing left to skip, so removal goes first there.
-        let odds = if loops().count() == 0
-            && !has_else
-            && search.take.is_some()
-            && statement.next_named_sibling().is_none()
-        {
-            Fair
-        } else {
-            Likely
-        };
-        edits.add_at(
-            (Repair::KeepSearching, odds),
-            last,
-            "skip",
-            [skip].into_iter().chain(without_print()),
-        );
-        if has_else || statement.kind() == "elif_clause" {
-            let nothing = if parsed.is_python() {
-                Change::new(last.byte_range(), "pass")
-            } else {
-                parsed.without(last)
-            };
-            edits.add_at(
-                why,
-                last,
-                "nothing",
-                [nothing].into_iter().chain(without_print()),
-            );
-        } else {
-            edits.add_at(why, statement, "removed", [parsed.without(statement)]);
-        }
+fn go_on(search: &Search, branch: Node, no_win: &str, edits: &mut Proposed) -> Option<()> {
+    let (parsed, then) = (branch.parsed, branch.body());
+    let (&last, before) = (then.split_last()).filter(|it| it.0.leaves() && it.1.len() < 2)?;
+    let is_no_win = |it: &Node| {
+        it.text().trim_matches(['"', '\'']).trim_end_matches("\\n") == no_win
+            && it.parent().and_then(Node::element).is_none()
+    };
+    let values = |&it| printed(it).unwrap_or_else(|| it.descendants().collect());
+    let says_no_win = then.iter().flat_map(values).any(|it| is_no_win(&it));
+    let is_bare = before.is_empty() && last.children().is_empty() && !last.is(Continue);
+    let loops = search.around(branch).filter(|it| it.is(Loop)).count();
+    if !(says_no_win || is_bare && loops == 1) {
+        return None;
     }
+    let without_print = |change| {
+        [change]
+            .into_iter()
+            .chain(before.iter().map(|it| it.removed()))
+    };
+    let (has_queue, has_else) = (search.take.is_some(), branch.field("alternative").is_some());
+    let jump = if loops > 0 || has_queue {
+        "continue"
+    } else {
+        "return"
+    };
+    // At the end of a list there may be nothing left to skip, so removal goes first there.
+    let is_last = loops == 0 && !has_else && has_queue && branch.next().is_none();
+    let odds = if is_last { Fair } else { Likely };
+    let skip = without_print(last.replaced(parsed.statement(jump)));
+    edits.add_at((KeepSearching, odds), last, "skip", skip);
+    let why = (KeepSearching, Likely);
+    if has_else || branch.is(ElseIf) {
+        let filler = parsed.grammar.layout.filler;
+        let nothing = filler.map_or_else(|| last.removed(), |it| last.replaced(it));
+        edits.add_at(why, last, "nothing", without_print(nothing));
+    } else {
+        edits.add_at(why, branch, "removed", [branch.removed()]);
+    }
+    Some(())
 }

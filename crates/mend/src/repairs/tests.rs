@@ -1,70 +1,64 @@
-use marbles_program::Grammar;
+use marbles_program::Language;
 use marbles_puzzle::Problem;
-use marbles_source::apply;
+use marbles_source::{apply, grammar_of, tidy};
 
 use super::*;
 
-/// The texts that the edits for one repair make.
-fn mends(grammar: Grammar, task: Task, repair: Repair, text: &str) -> Vec<String> {
-    let parsed = Parsed::new(text, grammar).unwrap();
-    let edits = propose(&parsed, task)
-        .into_iter()
-        .filter(|it| it.kind == repair);
-    edits.map(|it| apply(text, &it.changes)).collect()
+/// Each case is a line `== REPAIR LANGUAGE PROBLEM`, and then a program.
+const CASES: &str = include_str!("cases.txt");
+
+fn parse<'a>(text: &'a str, language: &str) -> Parsed<'a> {
+    let grammar = Language::from_id(language).and_then(grammar_of).unwrap();
+    Parsed::new(text, grammar).unwrap()
 }
 
-fn assert_proposes(grammar: Grammar, repair: Repair, text: &str, wanted: &str) {
-    let mends = mends(grammar, Problem::Count.task(), repair, text);
-    assert!(mends.iter().any(|it| it.contains(wanted)), "{mends:#?}");
-}
-
-#[test]
-fn the_limit_is_tested_with_the_programs_own_count() {
-    assert_proposes(
-        Grammar::Java,
-        Repair::AddLimitTest,
-        "class A { void f() {\n  while (more()) {\n    S s = q.poll();\n    for (;;) q.add(new S(s.turns + 1));\n  }\n} }",
-        "    S s = q.poll();\n    if (s.turns >= 10) break;\n",
-    );
-}
-
-#[test]
-fn the_count_joins_the_state() {
-    assert_proposes(
-        Grammar::Python,
-        Repair::CountPerTilt,
-        "n = 1\nq = [(r, b)]\nwhile q:\n  r, b = q.pop(0)\n  for d in D:\n    q.append((f(r), f(b)))\n  n += 1\n",
-        "q = [(r, b, n)]\nwhile q:\n  r, b, n = q.pop(0)\n  for d in D:\n    q.append((f(r), f(b), n + 1))\n",
-    );
+/// A line for each edit of the case's repair: its odds, and what it changes on which lines.
+fn check(case: &str) -> String {
+    let (heading, text) = case.split_once('\n').unwrap();
+    let [repair, language, problem] = Vec::from_iter(heading.split(' ')).try_into().unwrap();
+    let task = problem.parse::<Problem>().unwrap().task();
+    let mut edits = propose(&parse(text, language), task);
+    edits.retain(|it| format!("{:?}", it.kind) == repair);
+    assert!(!edits.is_empty(), "nothing is proposed for {case}");
+    let mut shown = format!("== {heading}\n");
+    for edit in edits {
+        let edited = apply(text, &edit.changes);
+        assert!(!parse(&edited, language).root().has_error(), "{edited}");
+        shown += &format!("{:?}", edit.odds);
+        for change in tidy(text, &edit.changes) {
+            let line = text[..change.bytes.start].matches('\n').count() + 1;
+            shown += &format!(" | {line}: {:?} -> {:?}", &text[change.bytes], change.text);
+        }
+        shown += "\n";
+    }
+    shown
 }
 
 #[test]
-fn visited_gains_the_other_marble() {
-    assert_proposes(
-        Grammar::C,
-        Repair::VisitBothMarbles,
-        "int seen[9][8];\nvoid f(int ry, int rx, int by, int bx) { seen[ry][rx] = 1; }",
-        "int seen[9][8][9][8];\nvoid f(int ry, int rx, int by, int bx) { seen[ry][rx][by][bx] = 1; }",
-    );
+fn edits_of_each_case() {
+    let cases = format!("\n{CASES}");
+    insta::assert_snapshot!(String::from_iter(cases.split("\n== ").skip(1).map(check)));
 }
 
+/// The variants are read from their source, so that a new one cannot go without a case.
 #[test]
-fn only_a_compared_zero_becomes_the_hole() {
-    assert_proposes(
-        Grammar::C,
-        Repair::UseLetterO,
-        "void f() { if (g[y][x] == '0') n = c - '0'; else puts(\"0\"); }",
-        "if (g[y][x] == 'O') n = c - '0'; else puts(\"0\");",
-    );
+fn every_repair_has_a_case() {
+    let (_, rest) = (include_str!("../facts.rs").split_once("enum Repair {")).unwrap();
+    let lines = rest.lines().take_while(|&it| it != "}").map(str::trim);
+    let names = lines.filter_map(|it| it.strip_suffix(','));
+    let repairs = Vec::from_iter(names.filter(|it| !it.contains(['/', '('])));
+    assert!(repairs.contains(&"UseLetterO") && repairs.contains(&"CopyRows"));
+    for repair in repairs {
+        assert!(CASES.contains(&format!("== {repair} ")), "{repair}");
+    }
 }
 
 #[test]
 fn a_cap_is_never_raised_where_there_is_no_limit() {
     let text = "def go(n):\n  if n > 10:\n    return\n  go(n + 1)\n";
-    let mends = |repair| mends(Grammar::Python, Problem::Unlimited.task(), repair, text);
-    assert_eq!(mends(Repair::RemoveLimit), ["def go(n):\n  go(n + 1)\n"]);
-    let others = [Repair::CorrectLimit, Repair::General(Rewrite::Constant)]
-        .map(mends)
-        .concat();
-    assert!(!others.is_empty() && others.iter().all(|it| it.contains("n > 10")));
+    let mut edits = propose(&parse(text, "python"), Problem::Unlimited.task());
+    let numbers = [Repair::CorrectLimit, Repair::General(Rewrite::Constant)];
+    edits.retain(|it| numbers.contains(&it.kind));
+    let keeps_cap = |it: &Edit<Repair>| apply(text, &it.changes).contains("n > 10");
+    assert!(!edits.is_empty() && edits.iter().all(keeps_cap));
 }

@@ -3,6 +3,7 @@
 use marbles_judge::{Hinted, Hints, Report, Verdict};
 use marbles_messages::{Lang, t};
 use marbles_program::Language;
+use marbles_source::grammar_of;
 use serde::Serialize;
 
 use super::{Action, ReportView, unfinished, verdict_text};
@@ -75,7 +76,7 @@ impl PageReport {
 impl Offers {
     fn new(report: &Report, hints: Hints) -> Self {
         let unfinished = report.unfinished.as_ref();
-        let is_parsed = report.language.and_then(Language::grammar).is_some();
+        let is_parsed = report.language.and_then(grammar_of).is_some();
         Self {
             problem: report.fits_problem.map(|it| it.number()),
             budget: unfinished.and_then(|it| Some(it.budget_needed?.as_secs())),

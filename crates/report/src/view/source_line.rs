@@ -2,7 +2,7 @@
 
 use marbles_messages::{Lang, t};
 use marbles_program::{Layout, Place};
-use marbles_source::Oddity;
+use marbles_source::TypoPattern;
 use marbles_trace::{Part, SuspectLine};
 use serde::Serialize;
 
@@ -124,11 +124,11 @@ fn part(part: &Part, layout: &Layout, lang: Lang) -> String {
         Part::Crashed => "crashed",
         Part::Loops => "loops",
         Part::RanInWrongSteps => "ran-in-wrong-steps",
-        Part::Oddity(Oddity::SelfComparison) => "self-comparison",
-        Part::Oddity(Oddity::ZeroForLetterO) => "zero-for-letter-o",
-        Part::Oddity(Oddity::MissingBreak) => "missing-break",
-        Part::Oddity(Oddity::ShallowCopy) => "shallow-copy",
-        Part::Oddity(Oddity::AssignmentInTest) => "assignment-in-test",
+        Part::TypoPattern(TypoPattern::SelfComparison) => "self-comparison",
+        Part::TypoPattern(TypoPattern::ComparisonWithDigitZero) => "zero-for-letter-o",
+        Part::TypoPattern(TypoPattern::FallThrough) => "missing-break",
+        Part::TypoPattern(TypoPattern::ShallowCopy) => "shallow-copy",
+        Part::TypoPattern(TypoPattern::AssignmentInTest) => "assignment-in-test",
     };
     t!(lang, "line-part", part = id)
 }

@@ -2,12 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use tree_sitter::Node;
-
 use super::Odds;
-use super::reading::{enclosing_function, is_statement};
-use crate::Change;
-use crate::syntax::{Parsed, ancestors, condition, descendants, is_literal};
+use crate::{Change, Kind, Node, Parsed};
 
 /// Four directions, for each of two things.
 const MOST_COPIES: usize = 8;
@@ -15,9 +11,7 @@ const MOST_COPIES: usize = 8;
 /// Changes that are made together, for one reason.
 #[derive(Clone, Debug)]
 pub struct Edit<K> {
-    /// The reason.
     pub kind: K,
-    /// How promising it is.
     pub odds: Odds,
     /// They do not overlap. The first says most about the edit.
     pub changes: Vec<Change>,
@@ -32,7 +26,6 @@ pub struct Edits<'a, K> {
 }
 
 impl<'a, K: Copy + Ord> Edits<'a, K> {
-    /// None yet.
     pub fn new(parsed: &'a Parsed<'a>) -> Self {
         Self {
             parsed,
@@ -55,7 +48,7 @@ impl<'a, K: Copy + Ord> Edits<'a, K> {
     pub fn add_at(
         &mut self,
         (kind, odds): (K, Odds),
-        node: Node<'_>,
+        node: Node,
         form: &str,
         changes: impl IntoIterator<Item = Change>,
     ) {
@@ -64,11 +57,11 @@ impl<'a, K: Copy + Ord> Edits<'a, K> {
         let Some(first) = self.edits[index].changes.first() else {
             return;
         };
-        let function = enclosing_function(node).map_or(0, |it| it.start_byte());
-        let outline = format!("{form} {}", outline(self.parsed, node));
-        let words = format!("{} -> {}", self.parsed.of(node), first.text.trim());
+        let function = node.enclosing(Kind::Function).map_or(0, Node::start);
+        let outline = format!("{form} {}", outline(node));
+        let words = format!("{} -> {}", node.text(), first.text.trim());
         let mut keys = vec![format!("{outline} {words}"), outline];
-        if node.named_child_count() > 1 {
+        if node.raw.named_child_count() > 1 {
             keys.push(format!("{function} {words}"));
         }
         for key in keys {
@@ -77,8 +70,8 @@ impl<'a, K: Copy + Ord> Edits<'a, K> {
     }
 
     /// Puts `text` in the place of `node`, here and in its copies.
-    pub fn replace(&mut self, why: (K, Odds), node: Node<'_>, form: &str, text: impl Into<String>) {
-        self.add_at(why, node, form, [Change::new(node.byte_range(), text)]);
+    pub fn replace(&mut self, why: (K, Odds), node: Node, form: &str, text: impl Into<String>) {
+        self.add_at(why, node, form, [node.replaced(text)]);
     }
 
     /// Every edit once, the likeliest first.
@@ -104,22 +97,18 @@ impl<'a, K: Copy + Ord> Edits<'a, K> {
 
 /// The form of the test or statement around a node, and the node's place in it. Names, numbers and
 /// offsets are left out, as they differ from one copy to the next.
-fn outline(parsed: &Parsed<'_>, node: Node<'_>) -> String {
-    let is_test = |it: Node<'_>| ancestors(it).take(2).any(|up| condition(up) == Some(it));
-    let around = std::iter::once(node)
-        .chain(ancestors(node))
-        .find(|&it| is_statement(it) || is_test(it))
-        .unwrap_or(node);
-    let is_offset = |it: Node<'_>| parsed.binary(it).is_some_and(|it| it.is("+") || it.is("-"));
+fn outline(node: Node) -> String {
+    let mut around = std::iter::once(node).chain(node.ancestors());
+    let around = around.find(|it| it.is(Kind::Statement) || it.decided().is_some());
     let mut outline = String::new();
-    for part in descendants(around) {
+    for part in around.unwrap_or(node).descendants() {
         if part == node {
             outline.push('@');
         }
-        if is_literal(part) && parsed.number(part).is_none() {
-            outline += parsed.of(part);
-        } else if !is_literal(part) && !is_offset(part) {
-            outline += &format!("{},", part.kind_id());
+        if part.is(Kind::Literal) && part.number().is_none() {
+            outline += part.text();
+        } else if !part.is(Kind::Literal) && part.operation(&["+", "-"]).is_none() {
+            outline += &format!("{},", part.raw.kind_id());
         }
     }
     outline

@@ -2,44 +2,31 @@
 
 use std::collections::BTreeMap;
 
-use tree_sitter::Node;
-
+use super::Edits;
 use super::Odds::{Certain, Fair, Likely, Long};
-use super::{Edits, body, branches, is_if, unwrapped};
-use crate::syntax::{
-    Parsed, ancestors, children, condition, descendants, field, is_assignment, is_block,
-};
-use crate::{Change, Rewrite};
+use crate::Rewrite::{self, ArraySize, Comparison, Constant, Sign};
+use crate::{Kind, Node};
 
-type Proposed<'a> = Edits<'a, Rewrite>;
-
-pub(super) fn propose(parsed: &Parsed<'_>, edits: &mut Proposed<'_>) {
-    for node in descendants(parsed.root()) {
-        operator(parsed, node, edits);
-        constant(parsed, node, edits);
-        shorter_test(parsed, node, edits);
-        if is_if(node) {
-            longer_test(parsed, node, edits);
-        }
+pub(super) fn propose(root: Node, edits: &mut Edits<Rewrite>) {
+    for node in root.descendants() {
+        operator(node, edits);
+        constant(node, edits);
+        shorter_test(node, edits);
+        longer_test(node, edits);
     }
-    array_sizes(parsed, edits);
+    array_sizes(root, edits);
 }
 
-fn operator(parsed: &Parsed<'_>, node: Node<'_>, edits: &mut Proposed<'_>) {
-    use Rewrite::{Comparison, Sign};
-    let operator = match parsed.binary(node) {
+fn operator(node: Node, edits: &mut Edits<Rewrite>) {
+    let operator = match node.binary() {
         Some(binary) => Some(binary.operator),
-        None if is_assignment(node) => field(node, &["operator"]),
-        None if node.kind() == "update_expression" => {
-            let mut tokens = [node.child(0), node.child(1)].into_iter().flatten();
-            tokens.find(|it| !it.is_named())
-        }
+        None if node.is(Kind::Assignment) => node.field("operator"),
+        None if node.is(Kind::Update) => node.token("++").or(node.token("--")),
         None => None,
     };
     let Some(operator) = operator else { return };
-    let counts_loop = node.parent().is_some_and(|it| it.kind() == "for_statement");
-    let is_test = |it: Node<'_>| is_if(it) && condition(it) == Some(node);
-    let (kind, others): (_, &[_]) = match operator.kind() {
+    let counts_loop = node.is_in(Kind::For);
+    let (kind, others): (_, &[_]) = match operator.raw.kind() {
         "<" if counts_loop => (Comparison, &[("<=", Fair)]),
         "<=" if counts_loop => (Comparison, &[("<", Fair)]),
         _ if counts_loop => return,
@@ -53,7 +40,7 @@ fn operator(parsed: &Parsed<'_>, node: Node<'_>, edits: &mut Proposed<'_>) {
         "||" | "or" => (Comparison, &[("&&", Fair)]),
         "in" => (Comparison, &[("not in", Long)]),
         "not in" => (Comparison, &[("in", Long)]),
-        "=" if ancestors(node).take(2).any(is_test) => (Comparison, &[("==", Certain)]),
+        "=" if node.is_assignment_in_test() => (Comparison, &[("==", Certain)]),
         "+" => (Sign, &[("-", Long)]),
         "-" => (Sign, &[("+", Long)]),
         "+=" => (Sign, &[("-=", Fair)]),
@@ -63,42 +50,34 @@ fn operator(parsed: &Parsed<'_>, node: Node<'_>, edits: &mut Proposed<'_>) {
         _ => return,
     };
     for (form, &(other, odds)) in others.iter().enumerate() {
-        let change = Change::new(operator.byte_range(), parsed.operator(other));
+        let change = operator.replaced(node.parsed.operator(other));
         edits.add_at((kind, odds), node, &form.to_string(), [change]);
     }
 }
 
-fn constant(parsed: &Parsed<'_>, node: Node<'_>, edits: &mut Proposed<'_>) {
-    use Rewrite::Constant;
-    let Some(parent) = node.parent() else { return };
+fn constant(node: Node, edits: &mut Edits<Rewrite>) {
     let truths = [("true", "false"), ("True", "False")];
     let mut both_ways = truths.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
-    if let Some((_, other)) = both_ways.find(|it| it.0 == parsed.of(node))
-        && !ancestors(node)
-            .take(2)
-            .any(|it| condition(it) == Some(node))
-    {
+    if let Some((_, other)) = both_ways.find(|it| it.0 == node.text() && node.decided().is_none()) {
         edits.replace((Constant, Long), node, "", other);
     }
-    if let Some(sum) = parsed.binary(node).filter(|it| it.is("+") || it.is("-"))
-        && parsed.number(sum.right) == Some(1)
+    if let Some(sum) = node.operation(&["+", "-"])
+        && sum.right.number() == Some(1)
     {
-        edits.replace((Constant, Long), node, "dropped", parsed.of(sum.left));
+        edits.replace((Constant, Long), node, "dropped", sum.left.text());
     }
-    let is_size = matches!(parent.kind(), "array_declarator" | "dimensions_expr");
-    let is_label = parent.kind().contains("case") || parent.kind() == "switch_label";
-    let Some(value) = parsed.number(node) else {
+    let Some((value, parent)) = node.number().and_then(|it| Some((it, node.parent()?))) else {
         return;
     };
-    if is_size || is_label || parsed.number(parent).is_some() || value.abs() > 20 {
+    let is_fixed = parent.is(Kind::Dimension) || parent.is(Kind::CaseLabel);
+    if is_fixed || parent.number().is_some() || value.abs() > 20 {
         return;
     }
-    let is_index = ancestors(node)
-        .take(2)
-        .any(|it| parsed.element(it).is_some_and(|it| it.1 == node));
+    let mut elements = node.ancestors().take(2).filter_map(Node::element);
+    let is_index = elements.any(|it| it.1 == node);
     let odds = if is_index { Long } else { Fair };
+    let follows_sign = node.line_before().ends_with(['-', '+']);
     for (form, other) in [("up", value + 1), ("down", value - 1), ("negated", -value)] {
-        let follows_sign = parsed.text[..node.start_byte()].ends_with(['-', '+']);
         if other >= 0 || !is_index && !follows_sign && value <= 1 {
             edits.replace((Constant, odds), node, form, other.to_string());
         }
@@ -106,104 +85,59 @@ fn constant(parsed: &Parsed<'_>, node: Node<'_>, edits: &mut Proposed<'_>) {
 }
 
 /// One side of `and` or `or` alone, or a test without its `not`.
-fn shorter_test(parsed: &Parsed<'_>, node: Node<'_>, edits: &mut Proposed<'_>) {
-    if let Some(both) = parsed.binary(node).filter(|it| it.is("&&") || it.is("||")) {
-        let (left, right) = (both.left.byte_range(), both.right.byte_range());
-        for (form, kept) in [("left", left), ("right", right)] {
-            edits.replace((Rewrite::Condition, Fair), node, form, &parsed.text[kept]);
+fn shorter_test(node: Node, edits: &mut Edits<Rewrite>) {
+    if let Some(both) = node.operation(&["&&", "||"]) {
+        for (form, kept) in [("left", both.left), ("right", both.right)] {
+            edits.replace((Rewrite::Condition, Fair), node, form, kept.text());
         }
-    } else if node.kind() == "not_operator" || parsed.field(node, "operator") == "!" {
-        edits.replace(
-            (Rewrite::Condition, Long),
-            node,
-            "not",
-            parsed.negated(node),
-        );
+    } else if node.is_negation() {
+        edits.replace((Rewrite::Condition, Long), node, "not", node.negated());
     }
 }
 
 /// A test gains a part from a test inside it, or from one beside it.
-fn longer_test(parsed: &Parsed<'_>, statement: Node<'_>, edits: &mut Proposed<'_>) {
+fn longer_test(statement: Node, edits: &mut Edits<Rewrite>) -> Option<()> {
+    let (parsed, test) = (statement.parsed, statement.if_condition()?.unwrapped());
     let why = (Rewrite::Condition, Fair);
-    let Some(test) = condition(statement).map(unwrapped) else {
-        return;
-    };
-    let (and, or) = (parsed.operator("&&"), parsed.operator("||"));
-    let test_of = |it: &Node<'_>| {
-        condition(*it)
-            .filter(|_| is_if(*it))
-            .map(|it| it.byte_range())
-    };
-    if let Some(inner) = branches(statement).0.first().and_then(test_of) {
-        for (form, part) in parsed.operands(test, "&&").into_iter().enumerate() {
-            let either = format!("{} {or} {}", &parsed.text[inner.clone()], parsed.of(part));
-            let text = if part == test {
-                either
-            } else {
-                format!("({either})")
-            };
+    let first_test = |statements: Vec<_>| Node::if_condition(*statements.first()?);
+    if let Some(inner) = first_test(statement.body()) {
+        for (form, part) in test.operands("&&").into_iter().enumerate() {
+            let own = part.text();
+            let mut text = parsed.infix(inner.text(), "||", own);
+            if part != test {
+                text = format!("({text})");
+            }
             // A result that is found only in what was "not seen before" is a common slip.
-            let is_unseen = ["!", "not "]
-                .iter()
-                .any(|it| parsed.of(part).starts_with(it))
-                && parsed.of(part).contains('[')
-                || parsed.of(part).contains(" not in ");
+            let is_negated = own.starts_with('!') || own.starts_with("not ");
+            let is_unseen = is_negated && own.contains('[') || own.contains(" not in ");
             let odds = if is_unseen { Likely } else { Fair };
-            edits.replace(
-                (Rewrite::Condition, odds),
-                part,
-                &format!("inner {form}"),
-                text,
-            );
+            edits.replace((why.0, odds), part, &format!("inner {form}"), text);
         }
     }
     // This gives the `else if` the first say, without moving its branch.
-    let alternative = field(statement, &["alternative"]).and_then(|it| body(it).first().copied());
-    if let Some(later) = alternative.filter(|&it| is_if(it)).and_then(condition) {
-        let text = format!(
-            "{} {and} {}",
-            parsed.as_conjunct(test),
-            parsed.negated(later)
-        );
+    let alternative = statement.field("alternative").map(Node::statements);
+    if let Some(later) = alternative.and_then(first_test) {
+        let text = parsed.infix(&test.as_conjunct(), "&&", &later.negated());
         edits.replace(why, test, "later", text);
     }
-    let siblings = statement
-        .parent()
-        .filter(|&it| is_block(it))
-        .map_or(Vec::new(), body);
-    let previous = siblings.iter().take_while(|&&it| it != statement).last();
-    let Some(earlier) = previous
-        .filter(|&&it| is_if(it))
-        .and_then(|&it| condition(it))
-    else {
-        return;
-    };
-    for (form, part) in parsed
-        .operands(unwrapped(earlier), "&&")
-        .into_iter()
-        .enumerate()
-    {
-        let text = format!(
-            "{} {and} {}",
-            parsed.negated(part),
-            parsed.as_conjunct(test)
-        );
+    let before = statement.siblings().into_iter();
+    let earlier = before.take_while(|&it| it != statement).last()?;
+    let parts = earlier.if_condition()?.unwrapped().operands("&&");
+    for (form, part) in parts.into_iter().enumerate() {
+        let text = parsed.infix(&part.negated(), "&&", &test.as_conjunct());
         edits.replace(why, test, &format!("earlier {form}"), text);
     }
+    Some(())
 }
 
 /// Every dimension of one size grows, as a program's tables are mostly sized alike.
-fn array_sizes(parsed: &Parsed<'_>, edits: &mut Proposed<'_>) {
-    let mut sizes: BTreeMap<&str, Vec<Node<'_>>> = BTreeMap::new();
-    for node in descendants(parsed.root()) {
-        let size = match node.kind() {
-            "array_declarator" => field(node, &["size"]),
-            "dimensions_expr" => children(node).pop(),
-            _ => None,
-        };
+fn array_sizes(root: Node, edits: &mut Edits<Rewrite>) {
+    let mut sizes: BTreeMap<&str, Vec<Node>> = BTreeMap::new();
+    for node in root.all(Kind::Dimension) {
+        let size = (node.children().pop()).filter(|&it| Some(it) != node.field("declarator"));
         // The smallest arrays are tables of constants.
-        if let Some(size) = size.filter(|&it| parsed.number(it).is_none_or(|it| it > 5)) {
-            sizes.entry(parsed.of(size)).or_default().push(size);
+        if let Some(size) = size.filter(|it| it.number().is_none_or(|it| it > 5)) {
+            sizes.entry(size.text()).or_default().push(size);
         }
     }
     for (text, nodes) in sizes {
@@ -213,8 +147,7 @@ fn array_sizes(parsed: &Parsed<'_>, edits: &mut Proposed<'_>) {
                 Ok(size) => (size + more).to_string(),
                 Err(_) => format!("{text} + {more}"),
             };
-            let changes = nodes.iter().map(|it| Change::new(it.byte_range(), &larger));
-            edits.add(Rewrite::ArraySize, Long, changes);
+            edits.add(ArraySize, Long, nodes.iter().map(|it| it.replaced(&larger)));
         }
     }
 }

@@ -1,25 +1,22 @@
-//! Small edits that may mend a program, whatever it is for.
+//! Small edits that may fix a program, whatever it is for.
 
 mod copies;
 mod expressions;
 mod names;
-mod reading;
+
 mod statements;
 #[cfg(test)]
 mod tests;
-mod writing;
 
-use crate::Rewrite;
-use crate::syntax::Parsed;
+use crate::{Parsed, Rewrite};
 pub use copies::{Edit, Edits};
-pub use reading::{Binary, body, branches, enclosing_function, is_if, is_statement, unwrapped};
 
 /// How often an edit of some form is the right one. Likelier ones are tried first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Odds {
     /// What it replaces is a slip in nearly any program.
     Certain,
-    /// It mends a slip that is often seen.
+    /// It fixes a slip that is often seen.
     Likely,
     /// It is a common typing slip.
     Fair,
@@ -28,10 +25,10 @@ pub enum Odds {
 }
 
 /// Every general edit of a source.
-pub fn general(parsed: &Parsed<'_>) -> Vec<Edit<Rewrite>> {
+pub fn general(parsed: &Parsed) -> Vec<Edit<Rewrite>> {
     let mut edits = Edits::new(parsed);
-    expressions::propose(parsed, &mut edits);
-    names::propose(parsed, &mut edits);
-    statements::propose(parsed, &mut edits);
+    expressions::propose(parsed.root(), &mut edits);
+    names::propose(parsed.root(), &mut edits);
+    statements::propose(parsed.root(), &mut edits);
     edits.finish()
 }

@@ -1,27 +1,27 @@
-use marbles_program::Grammar;
+use marbles_program::Language;
 
 use super::*;
-use crate::apply;
 
-fn edited(text: &str, grammar: Grammar) -> Vec<String> {
-    let edits = general(&Parsed::new(text, grammar).unwrap());
-    edits.iter().map(|it| apply(text, &it.changes)).collect()
+fn parse(text: &str, language: Language) -> Parsed<'_> {
+    Parsed::new(text, crate::grammar_of(language).unwrap()).unwrap()
 }
 
-fn assert_reaches(grammar: Grammar, text: &str, wanted: &[&str]) {
-    let edited = edited(text, grammar);
-    for wanted in wanted {
-        assert!(
-            edited.iter().any(|it| it == wanted),
-            "no edit gives\n{wanted}"
-        );
+fn edited(text: &str, language: Language) -> Vec<String> {
+    let edits = general(&parse(text, language));
+    Vec::from_iter(edits.iter().map(|it| crate::apply(text, &it.changes)))
+}
+
+fn assert_reaches(language: Language, text: &str, wanted: &[&str]) {
+    let edited = edited(text, language);
+    for &wanted in wanted {
+        assert!(edited.contains(&wanted.into()), "no edit gives\n{wanted}");
     }
 }
 
 #[test]
 fn python_keeps_its_indentation_and_comments() {
     assert_reaches(
-        Grammar::Python,
+        Language::Python,
         "while q:\n\tif a: return 1\n\tif b:\n\t\tgo() # why\n",
         &[
             "while q:\n\tif b:\n\t\tgo() # why\n",
@@ -34,7 +34,7 @@ fn python_keeps_its_indentation_and_comments() {
 #[test]
 fn a_lone_statement_gains_braces() {
     assert_reaches(
-        Grammar::C,
+        Language::C,
         "void f() { for (;;) { if (b) continue; go(); undo(); } }",
         &["void f() { for (;;) { if (b) { undo(); continue; } go(); undo(); } }"],
     );
@@ -43,7 +43,7 @@ fn a_lone_statement_gains_braces() {
 #[test]
 fn the_same_edit_in_copied_code_is_one() {
     assert_reaches(
-        Grammar::JavaScript,
+        Language::Node,
         "if (ry < by) up();\nif (rx > bx) right();\n",
         &[
             "if (ry > by) up();\nif (rx < bx) right();\n",
@@ -54,23 +54,13 @@ fn the_same_edit_in_copied_code_is_one() {
 
 #[test]
 fn every_edit_of_a_real_program_still_parses() {
-    for (text, grammar) in [
-        (
-            include_str!("../variants/runtime/driver.py"),
-            Grammar::Python,
-        ),
-        (
-            include_str!("../variants/runtime/driver.js"),
-            Grammar::JavaScript,
-        ),
-    ] {
-        let edited = edited(text, grammar);
+    let python = include_str!("../languages/python/driver.py");
+    let javascript = include_str!("../languages/javascript/driver.js");
+    for (text, language) in [(python, Language::Python), (javascript, Language::Node)] {
+        let edited = edited(text, language);
         assert!(edited.len() > 50);
         for text in edited {
-            assert!(
-                !Parsed::new(&text, grammar).unwrap().root().has_error(),
-                "{text}"
-            );
+            assert!(!parse(&text, language).root().has_error(), "{text}");
         }
     }
 }

@@ -1,71 +1,50 @@
+use marbles_program::Language;
+
 use super::*;
 
-const LETTERS: Letters = Letters {
-    border: '#',
-    sought: ['R', 'B'],
-};
-
 /// Each site that records values, as its line and those values.
-fn recorded(text: &str, language: Language) -> Vec<String> {
-    let probed = add_probes(text, language, LETTERS, &BTreeSet::new()).unwrap();
-    let copy = Parsed::new(&probed.text, language.grammar().unwrap()).unwrap();
+fn recorded(text: &str, language: Language) -> String {
+    let parse = |text| Parsed::new(text, crate::grammar_of(language).unwrap()).unwrap();
+    let (border, sought) = ('#', ['R', 'B']);
+    let probed = add_probes(&parse(text), Letters { border, sought }, &BTreeSet::new());
     // The grammar does not know all that GCC allows in the probes' own code.
-    assert!(
-        copy.grammar == Grammar::C || !copy.root().has_error(),
-        "{}",
-        probed.text
-    );
+    let parses = !parse(&probed.text).root().has_error();
+    assert!(parses || language == Language::Cpp, "{}", probed.text);
     let sites = probed.sites.iter().filter(|site| !site.values.is_empty());
-    sites
-        .map(|site| format!("{}: {}", site.span.line, site.values.join(", ")))
-        .collect()
+    Vec::from_iter(sites.map(|it| format!("{}: {}", it.span.line, it.values.join(", ")))).join("; ")
 }
 
 #[test]
 fn python_records_targets_arguments_and_loop_variables() {
     let text = "best = 9\ndef go(a, n=0):\n    global best\n    for x, y in q:\n        if x: best = min(best, n)\n        q.append((x, [y], n + 1, q.pop()))\n    go(a)\n";
-    let expected = [
-        "1: best",
-        "2: a, n, best",
-        "4: x, y",
-        "5: min(best, n)",
-        "5: best",
-        "6: x, y, n + 1",
-        "7: a",
-        "7: a",
-    ];
+    let expected =
+        "1: best; 2: a, n, best; 4: x, y; 5: min(best, n); 5: best; 6: x, y, n + 1; 7: a; 7: a";
     assert_eq!(recorded(text, Language::Python), expected);
 }
 
 #[test]
 fn cpp_reads_only_what_has_no_effect() {
     let text = "#define REP(i, n) for (int i = 0; i < n; i++)\nint main() {\nauto [a, b] = q.front();\nREP(i, 4) {\nq[t++] = {a, b + 1};\n}\ncout << a << f(b) << endl;\n}";
-    assert_eq!(
-        recorded(text, Language::Cpp),
-        ["3: q.front()", "3: a, b", "5: a, b + 1", "5: t", "7: a, b"]
-    );
+    let expected = "3: q.front(); 3: a, b; 5: a, b + 1; 5: t; 7: a, b";
+    assert_eq!(recorded(text, Language::Cpp), expected);
 }
 
 #[test]
 fn java_sees_the_static_fields_that_change() {
     let text = "class A {\nstatic int x, fixed; int own;\nstatic void go(int n) {\nx++;\nwhile (true) go(n);\n}\nvoid f() { own = 1; }\n}";
-    assert_eq!(
-        recorded(text, Language::Java),
-        ["3: n, x", "4: x", "5: n", "5: n", "7: own"]
-    );
+    let expected = "3: n, x; 4: x; 5: n; 5: n; 7: own";
+    assert_eq!(recorded(text, Language::Java), expected);
 }
 
 #[test]
 fn javascript_needs_no_semicolons() {
     let text = "const [a, {b}] = q.shift()\nif (a) q.push([...a, b])\nelse b++\n";
-    assert_eq!(
-        recorded(text, Language::Node),
-        ["1: a, b", "2: a, b", "3: b"]
-    );
+    let expected = "1: a, b; 2: a, b; 3: b";
+    assert_eq!(recorded(text, Language::Node), expected);
 }
 
 #[test]
 fn absurd_nesting_is_refused() {
     let text = format!("x = {}1{}", "(".repeat(100_000), ")".repeat(100_000));
-    assert!(add_probes(&text, Language::Python, LETTERS, &BTreeSet::new()).is_none());
+    assert!(Parsed::new(&text, crate::grammar_of(Language::Python).unwrap()).is_none());
 }

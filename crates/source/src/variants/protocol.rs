@@ -2,9 +2,9 @@
 //!
 //! A driver reads records parted by U+001E, with fields parted by U+001F: the inputs, and then the
 //! most steps and the selector of each variant. It prints `ending steps output` for each run.
-//! On Windows and in a browser, C and C++ make one run a process, which prints and ends as the variant does.
+//! One that cannot repeat makes one run a process, which prints and ends as the variant does.
 
-use marbles_program::{Exit, Grammar, Outcome, Run};
+use marbles_program::{Exit, Outcome, Run};
 
 use super::Variants;
 
@@ -14,9 +14,7 @@ const MOST_RUNS: usize = 600;
 /// How one run of a variant ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
-    /// By itself, and without an error.
     Finished,
-    /// With an error.
     Crashed,
     /// It was stopped in a loop that did nothing else.
     Endless,
@@ -24,36 +22,35 @@ pub enum Ending {
     Overran,
 }
 
-/// One run of a variant.
 #[derive(Clone, Debug)]
-pub struct Result {
-    /// How it ended.
+pub struct VariantRun {
     pub ending: Ending,
     /// The turns of its loops and the calls of its functions.
     pub steps: u64,
-    /// The last words that it printed, with single spaces between them.
+    /// The [`last_words`] that it printed.
     pub printed: String,
 }
 
-impl Result {
+/// The end of an output, with single spaces between its words.
+pub fn last_words(output: &str) -> String {
+    let words: Vec<_> = output.split_ascii_whitespace().collect();
+    words[words.len().saturating_sub(8)..].join(" ")
+}
+
+impl VariantRun {
     /// A run that was stopped, and printed nothing.
     pub fn stopped(ending: Ending) -> Self {
-        let (steps, printed) = (0, String::new());
         Self {
             ending,
-            steps,
-            printed,
+            steps: 0,
+            printed: String::new(),
         }
     }
 
     /// The run of a whole process.
     pub fn of_process(run: &Run) -> Self {
-        let (output, errors) = (run.stdout.text(), run.stderr.text());
-        let mut words: Vec<_> = output.split_ascii_whitespace().rev().take(8).collect();
-        words.reverse();
-        let steps = errors
-            .rsplit_once("steps_ ")
-            .and_then(|it| it.1.trim().parse().ok());
+        let errors = run.stderr.text();
+        let steps = errors.rsplit_once("steps_ ").map_or("", |it| it.1.trim());
         Self {
             ending: match run.outcome {
                 Outcome::Success => Ending::Finished,
@@ -61,8 +58,8 @@ impl Result {
                 Outcome::Failed(exit) if exit != Exit::Code(98) => Ending::Crashed,
                 _ => Ending::Overran,
             },
-            steps: steps.unwrap_or(0),
-            printed: words.join(" "),
+            steps: steps.parse().unwrap_or(0),
+            printed: last_words(&run.stdout.text()),
         }
     }
 
@@ -83,33 +80,25 @@ impl Result {
 }
 
 impl Variants {
-    /// How many runs one process can make.
     pub fn runs_a_process(&self) -> usize {
-        match self.grammar {
-            Grammar::C if cfg!(any(windows, target_os = "wasi")) => 1,
-            _ => MOST_RUNS,
-        }
+        if self.repeats { MOST_RUNS } else { 1 }
     }
 
-    /// The standard input that runs each variant, for at most its steps, on each of the inputs.
-    pub fn request(&self, variants: &[(usize, u64)], inputs: &[String]) -> String {
+    /// The standard input that runs each variant, for at most so many steps, on each of the inputs.
+    pub fn request(&self, variants: &[usize], steps: u64, inputs: &[String]) -> String {
         let mut request = inputs.join("\x1f");
-        for &(variant, steps) in variants {
+        for &variant in variants {
             request += &format!("\x1e{steps}\x1f{}", self.selectors[variant]);
         }
         request
     }
 
     /// The runs of a request, variant by variant. There are fewer if the process died.
-    pub fn results(&self, run: &Run) -> Vec<Result> {
-        match self.runs_a_process() {
-            1 => vec![Result::of_process(run)],
-            _ => (run
-                .stdout
-                .head
-                .split_inclusive('\n')
-                .map_while(Result::of_line))
-            .collect(),
+    pub fn results(&self, run: &Run) -> Vec<VariantRun> {
+        let lines = run.stdout.head.split_inclusive('\n');
+        match self.repeats {
+            true => lines.map_while(VariantRun::of_line).collect(),
+            false => vec![VariantRun::of_process(run)],
         }
     }
 }

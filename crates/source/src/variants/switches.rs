@@ -1,4 +1,4 @@
-//! Writing many variants of a C, C++ or Java program as one source, which chooses as it runs.
+//! Writing many variants of a compiled program as one source, which chooses as it runs.
 //!
 //! Each change is put behind a switch at the smallest test, value or statement around it:
 //! `(variant_ == 7 ? (n >= 10) : (n > 10))`.
@@ -6,15 +6,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use marbles_program::Grammar;
-use tree_sitter::Node;
-
-use crate::Change;
 use crate::change::apply_within;
-use crate::edits::{enclosing_function, is_statement};
-use crate::syntax::{
-    Parsed, ancestors, condition, field, is_block, is_case, is_declaration, is_function,
-};
+use crate::syntax::Kind::*;
+use crate::{Change, Node, Parsed};
 
 /// What stands at one span of the original.
 enum Piece {
@@ -31,60 +25,47 @@ enum Form {
 }
 
 /// Whether a change can be chosen as the program runs. One of a type or a macro cannot.
-pub fn is_switchable(parsed: &Parsed<'_>, change: &Change) -> bool {
-    !matches!(parsed.grammar, Grammar::C | Grammar::Java) || switch_for(parsed, change).is_some()
+pub fn is_switchable(parsed: &Parsed, change: &Change) -> bool {
+    !parsed.grammar.driver.compiles() || switch_for(parsed.root(), change).is_some()
 }
 
-fn switch_for(parsed: &Parsed<'_>, change: &Change) -> Option<(Range<usize>, Form)> {
+fn switch_for(root: Node, change: &Change) -> Option<(Range<usize>, Form)> {
     let Range { start, end } = change.bytes;
-    let node = parsed.root().named_descendant_for_byte_range(start, end)?;
+    let node = root.wrap(root.raw.named_descendant_for_byte_range(start, end)?);
     if change.declares {
-        let body = field(enclosing_function(node)?, &["body"])?;
-        return Some((body.byte_range(), Form::Statements));
+        let body = node.enclosing(Function)?.field("body")?;
+        return Some((body.bytes(), Form::Statements));
     } else if change.bytes.is_empty() {
-        return enclosing_function(node).map(|_| (start..end, Form::Statements));
+        return (node.enclosing(Function)).map(|_| (start..end, Form::Statements));
     }
-    let mut around = std::iter::once(node).chain(ancestors(node));
-    let (node, form) = around.find_map(|it| Some((it, form(parsed, it)?)))?;
-    Some((node.byte_range(), form))
+    let mut around = std::iter::once(node).chain(node.ancestors());
+    around.find_map(|it| Some((it.bytes(), form(it)?)))
 }
 
-fn form(parsed: &Parsed<'_>, node: Node<'_>) -> Option<Form> {
-    let parent = node.parent()?;
-    let is_list = |it: Node<'_>| matches!(it.kind(), "initializer_list" | "array_initializer");
-    let is_value = field(parent, &["value"]) == Some(node) && parent.kind().ends_with("declarator");
-    let is_test = ancestors(node)
-        .take(2)
-        .any(|it| condition(it) == Some(node));
-    if is_value || is_test || is_list(parent) || parsed.binary(node).is_some_and(|it| it.compares())
-    {
-        let statement = ancestors(node).find(|&it| is_statement(it))?;
-        let is_constant = is_declaration(statement)
-            && is_value
-            && ["const", "final"]
-                .iter()
-                .any(|it| parsed.of(statement).contains(it));
-        let is_array =
-            is_list(node) || node.kind() == "argument_list" || parsed.of(node).starts_with('"');
-        // C works out the values of its globals as it compiles.
-        let may_be_c = parsed.grammar == Grammar::C
-            && !parsed.text.contains("std;")
-            && !parsed.text.contains("std::");
-        let is_static = may_be_c && enclosing_function(node).is_none();
+fn form(node: Node) -> Option<Form> {
+    let (parent, switches) = (node.parent()?, node.parsed.grammar.driver.switches()?);
+    let is_in_function = node.enclosing(Function).is_some();
+    let is_value = parent.is(Declarator) && parent.field("value") == Some(node);
+    if is_value || parent.is(List) || node.comparison().is_some() || node.decided().is_some() {
+        let statement = node.enclosing(Statement)?;
+        let (declares, text) = (statement.is(Declaration), statement.text());
+        let is_constant =
+            declares && is_value && (text.contains("const") || text.contains("final"));
+        let is_array = node.is(List) || node.is(Arguments) || node.text().starts_with('"');
+        let is_static = !is_in_function && (switches.has_constant_globals)(node.parsed);
         // An argument in braces has no type until it is passed.
-        let is_argument = is_list(parent) && !is_declaration(statement);
+        let is_argument = parent.is(List) && !declares;
         return (!is_constant && !is_array && !is_static && !is_argument)
             .then_some(Form::Expression);
     }
-    let is_whole = is_statement(node) && !is_declaration(node) || is_block(node) && !is_case(node);
-    let is_bound = matches!(parent.kind(), "switch_statement" | "labeled_statement");
-    let is_run = is_function(parent) || enclosing_function(node).is_some();
-    (is_whole && !is_bound && is_run).then_some(Form::Statements)
+    let is_whole = node.is(Statement) && !node.is(Declaration) || node.is(Block) && !node.is(Case);
+    (is_whole && !parent.is(Labeled) && is_in_function).then_some(Form::Statements)
 }
 
 /// The source, and the lines of it that belong to one variant alone.
 pub(super) fn write(
-    parsed: &Parsed<'_>,
+    parsed: &Parsed,
+    variant: &str,
     variants: &[Vec<Change>],
     counters: Vec<Change>,
 ) -> (String, Vec<(Range<usize>, usize)>) {
@@ -93,7 +74,7 @@ pub(super) fn write(
     let mut switches: BTreeMap<(usize, usize), (Form, Vec<_>)> = BTreeMap::new();
     for (number, changes) in variants.iter().enumerate() {
         let own = changes.iter().filter(|it| !fixed.contains(it));
-        let mut spans: Vec<_> = own.filter_map(|it| switch_for(parsed, it)).collect();
+        let mut spans: Vec<_> = own.filter_map(|it| switch_for(parsed.root(), it)).collect();
         spans.sort_by_key(|it| (it.0.start, it.0.end));
         spans.dedup();
         for (span, form) in &spans {
@@ -107,22 +88,21 @@ pub(super) fn write(
                 |it: &&Change| it.is_within(span) || it.bytes == *span && !fixed.contains(it);
             let inside = changes.iter().chain(&counters).filter(is_inside);
             let text = apply_within(parsed.text, span.clone(), inside);
-            let switch = switches
-                .entry((span.start, span.end))
-                .or_insert((*form, Vec::new()));
-            switch.1.push((number, text));
+            let switch = switches.entry((span.start, span.end));
+            switch.or_insert((*form, Vec::new())).1.push((number, text));
         }
     }
     let switches = (switches.into_iter())
         .map(|((start, end), (form, texts))| (start..end, Piece::Switch(form, texts)));
+    fixed.extend(counters);
     let fixed = fixed
         .into_iter()
-        .chain(counters)
         .map(|it| (it.bytes, Piece::Fixed(it.text)));
     let mut pieces: Vec<_> = switches.chain(fixed).collect();
     pieces.sort_by_key(|(span, _)| (span.start, !span.is_empty(), !span.end));
     let mut writer = Writer {
-        parsed,
+        original: parsed.text,
+        variant,
         text: String::new(),
         line: 1,
         own_lines: Vec::new(),
@@ -132,7 +112,9 @@ pub(super) fn write(
 }
 
 struct Writer<'a> {
-    parsed: &'a Parsed<'a>,
+    original: &'a str,
+    /// The expression for the number of the variant that is running.
+    variant: &'a str,
     text: String,
     line: usize,
     own_lines: Vec<(Range<usize>, usize)>,
@@ -152,7 +134,7 @@ impl Writer<'_> {
             if at.start < done || at.end > span.end {
                 continue;
             }
-            self.push(&self.parsed.text[done..at.start]);
+            self.push(&self.original[done..at.start]);
             done = at.end;
             match piece {
                 Piece::Fixed(text) => self.push(text),
@@ -172,14 +154,11 @@ impl Writer<'_> {
                 }
             }
         }
-        self.push(&self.parsed.text[done..span.end]);
+        self.push(&self.original[done..span.end]);
     }
 
     fn case(&mut self, form: Form, number: usize, text: &str) {
-        let chosen = match self.parsed.grammar {
-            Grammar::Java => "Driver_.Run.variant",
-            _ => "variant_",
-        };
+        let chosen = self.variant;
         let first = self.line;
         self.push(&match form {
             Form::Expression => format!("{chosen} == {number} ? ({text}) :\n"),

@@ -13,7 +13,7 @@ mod ranking;
 use std::collections::{BTreeMap, BTreeSet};
 
 use marbles_program::pattern;
-use marbles_source::{Oddity, SiteId, SiteKind};
+use marbles_source::{SiteId, SiteKind, TypoPattern};
 
 use super::facts::{Part, SuspectLine};
 use crate::recorded::{Case, Recorded};
@@ -107,24 +107,24 @@ impl Ranking<'_> {
         }
     }
 
-    /// The oddities in statements that ran. A shallow copy matters only to a stale state.
-    fn add_oddities(
+    /// The typo patterns in statements that ran. A shallow copy matters only to a stale state.
+    fn add_typo_patterns(
         &mut self,
         recorded: &Recorded<'_>,
         ran: &BTreeSet<SiteId>,
-        wanted: &[Oddity],
+        wanted: &[TypoPattern],
         weight: f64,
     ) {
-        for (oddity, span) in recorded
+        for (pattern, span) in recorded
             .probed
-            .oddities
+            .typo_patterns
             .iter()
             .filter(|(it, _)| wanted.contains(it))
         {
             if ran.iter().any(|&it| {
                 recorded.site(it).span.holds(span) || span.holds(&recorded.site(it).span)
             }) {
-                self.add(span, Part::Oddity(*oddity), weight);
+                self.add(span, Part::TypoPattern(*pattern), weight);
             }
         }
     }
@@ -151,13 +151,13 @@ pub(super) fn of_endless_loop(
         };
         lines.add_site(recorded, site, Part::RanInWrongSteps, weight);
     }
-    lines.add_oddities(
+    lines.add_typo_patterns(
         recorded,
         passed,
         &[
-            Oddity::SelfComparison,
-            Oddity::ZeroForLetterO,
-            Oddity::AssignmentInTest,
+            TypoPattern::SelfComparison,
+            TypoPattern::ComparisonWithDigitZero,
+            TypoPattern::AssignmentInTest,
         ],
         1.0,
     );

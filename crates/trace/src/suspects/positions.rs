@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use marbles_puzzle::Direction;
-use marbles_source::{Oddity, SiteId, SiteKind};
+use marbles_source::{SiteId, SiteKind, TypoPattern};
 
 use super::origin::{Hop, follow, names_in};
 use super::{Branch, Ranking, branches, looks_for_hole, suspicion};
@@ -217,12 +217,12 @@ pub fn of_position(traced: &Traced<'_>, blame: &Blame, rolls: bool) -> (Vec<Susp
     let right = branches_of(traced, right_steps(traced, |_| true));
     lines.add_suspicion(recorded, &suspicion(&wrong, &right), 0.7);
     let slips = [
-        Oddity::SelfComparison,
-        Oddity::ZeroForLetterO,
-        Oddity::MissingBreak,
-        Oddity::AssignmentInTest,
+        TypoPattern::SelfComparison,
+        TypoPattern::ComparisonWithDigitZero,
+        TypoPattern::FallThrough,
+        TypoPattern::AssignmentInTest,
     ];
-    lines.add_oddities(recorded, &ran, &slips, 1.5);
+    lines.add_typo_patterns(recorded, &ran, &slips, 1.5);
 
     let others = blame
         .only_tilt
@@ -300,21 +300,21 @@ pub fn of_stale_state(traced: &Traced<'_>, blame: &Blame) -> (Vec<SuspectLine>, 
             .any(|it| recorded.members.is_in_table(it.0))
     };
     let grids: BTreeSet<_> = (0..=put).filter(|&it| is_grid(it)).map(site).collect();
-    let is_copy = |(oddity, span): &(Oddity, _)| {
-        *oddity == Oddity::ShallowCopy
+    let is_copy = |(pattern, span): &(TypoPattern, _)| {
+        *pattern == TypoPattern::ShallowCopy
             && events
                 .iter()
                 .any(|&it| grids.contains(&site(it)) && recorded.site(site(it)).span.holds(span))
     };
     let copies: Vec<_> = recorded
         .probed
-        .oddities
+        .typo_patterns
         .iter()
         .filter(|it| is_copy(it))
         .collect();
     copies
         .iter()
-        .for_each(|(oddity, span)| lines.add(span, Part::Oddity(*oddity), 1.5));
+        .for_each(|(pattern, span)| lines.add(span, Part::TypoPattern(*pattern), 1.5));
 
     // The writes to the state itself, which the next tilt then sees.
     let shared: BTreeSet<_> = traced

@@ -7,7 +7,7 @@ mod wins;
 
 use std::collections::BTreeSet;
 
-use marbles_source::{Oddity, SiteId, SiteKind};
+use marbles_source::{SiteId, SiteKind, TypoPattern};
 
 use super::origin::behind_test;
 use super::{Ranking, leaving, leaving_directions};
@@ -74,14 +74,14 @@ pub fn of_ending(
             evidence.broken_off();
             evidence.tests_that_never_hold();
             evidence.leaving(0.5);
-            evidence.oddities();
+            evidence.typo_patterns();
         }
         StepKind::StateDropped { .. } => {
             evidence.rejections(all);
             evidence.broken_off();
             evidence.tests_that_never_hold();
             evidence.leaving(0.7);
-            evidence.oddities();
+            evidence.typo_patterns();
         }
         StepKind::LongerWin {
             found_shorter: true,
@@ -127,15 +127,15 @@ impl Evidence<'_> {
         }
     }
 
-    fn oddities(&mut self) {
+    fn typo_patterns(&mut self) {
         let slips = [
-            Oddity::ZeroForLetterO,
-            Oddity::SelfComparison,
-            Oddity::AssignmentInTest,
-            Oddity::MissingBreak,
+            TypoPattern::ComparisonWithDigitZero,
+            TypoPattern::SelfComparison,
+            TypoPattern::AssignmentInTest,
+            TypoPattern::FallThrough,
         ];
         self.lines
-            .add_oddities(self.recorded, &self.ran(), &slips, 1.5);
+            .add_typo_patterns(self.recorded, &self.ran(), &slips, 1.5);
     }
 
     /// The test around a statement, and what set the flag that the test reads.

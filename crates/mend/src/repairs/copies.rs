@@ -1,0 +1,40 @@
+//! Edits that give a copy of the grid rows of its own.
+
+use std::collections::BTreeSet;
+
+use marbles_source::edits::Odds::Likely;
+use marbles_source::{Kind, Node};
+
+use super::shape::table_of;
+use super::{Proposed, Repair, Shape};
+
+pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
+    let idioms = &shape.parsed.grammar.idioms;
+    let tables: BTreeSet<_> = shape.nodes().filter_map(table_of).collect();
+    let copy = |node: Node| {
+        let table = tables.iter().find(|it| shares_rows(node, it))?;
+        Some(node.replaced((idioms.copy_rows)(table)?))
+    };
+    let copies: Vec<_> = shape.nodes().filter_map(copy).collect();
+    for copy in &copies {
+        edits.add(Repair::CopyRows, Likely, [copy.clone()]);
+    }
+    edits.add(Repair::CopyRows, Likely, copies);
+    for node in shape.nodes() {
+        let change = (idioms.separate_rows)(node).map(|it| node.replaced(it));
+        edits.add(Repair::CopyRows, Likely, change);
+    }
+}
+
+fn shares_rows(node: Node, table: &str) -> bool {
+    let assigns = |up: Node| {
+        let is_value = up.first_field(&["right", "value"]) == Some(node);
+        is_value && (up.is(Kind::Assignment) || up.is(Kind::Declarator))
+    };
+    match node.text().split_once(table) {
+        Some(("", "")) => node.parent().is_some_and(assigns),
+        Some(("", "[:]" | ".copy()" | ".clone()" | ".slice()")) => true,
+        Some(("list(" | "copy.copy(" | "copy(", ")") | ("[...", "]")) => true,
+        _ => false,
+    }
+}
