@@ -7,19 +7,6 @@ use crate::{Limits, Regex};
 /// How much of a pasted text is looked at to guess its language.
 const GUESSED_CHARACTERS: usize = 10_000;
 
-/// A family of languages that are written alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grammar {
-    /// C and C++.
-    C,
-    /// Java.
-    Java,
-    /// JavaScript.
-    JavaScript,
-    /// Python.
-    Python,
-}
-
 /// All that is known of one language without its tools.
 struct Entry {
     id: &'static str,
@@ -31,7 +18,6 @@ struct Entry {
     file_name: &'static str,
     /// Matches code in this language. Where several match, the lowest rank wins.
     mark: Option<(u8, &'static str)>,
-    grammar: Option<Grammar>,
     limits: Limits,
     /// The command that installs its toolchain on Linux, macOS and Windows.
     install: [&'static str; 3],
@@ -71,7 +57,6 @@ languages! {
         extensions: &["c"],
         file_name: "main.c",
         mark: Some((7, r"(?m)^\s*#\s*include")),
-        grammar: Some(Grammar::C),
         limits: Limits::new(2, 512),
         install: INSTALL_GCC,
     }
@@ -83,7 +68,6 @@ languages! {
         extensions: &["cpp", "cc", "cxx", "c++"],
         file_name: "main.cpp",
         mark: Some((6, r"using namespace|std::|#\s*include\s*<(\w+|bits/.*)>")),
-        grammar: Some(Grammar::C),
         limits: Limits::new(2, 512),
         install: INSTALL_GCC,
     }
@@ -95,7 +79,6 @@ languages! {
         extensions: &["java"],
         file_name: "Main.java",
         mark: Some((5, r"(?m)^\s*import java\.|static\s+void\s+main")),
-        grammar: Some(Grammar::Java),
         limits: Limits::new(5, 1040),
         install: [
             "sudo apt install default-jdk",
@@ -111,7 +94,6 @@ languages! {
         extensions: &["py", "python", "py3"],
         file_name: "main.py",
         mark: Some((9, r"(?m)^\s*(def|import|from) |\b(input|print)\(")),
-        grammar: Some(Grammar::Python),
         limits: Limits::new(8, 1056),
         install: [
             "sudo apt install python3",
@@ -127,7 +109,6 @@ languages! {
         extensions: &["pypy", "pypy3"],
         file_name: "main.py",
         mark: None,
-        grammar: Some(Grammar::Python),
         limits: Limits::new(8, 1152),
         install: ["sudo apt install pypy3", "brew install pypy3", "scoop install pypy3"],
     }
@@ -139,7 +120,6 @@ languages! {
         extensions: &["js", "cjs", "mjs"],
         file_name: "main.js",
         mark: Some((8, r"\brequire\(|console\.log")),
-        grammar: Some(Grammar::JavaScript),
         limits: Limits::new(8, 1024),
         install: [
             "sudo apt install nodejs",
@@ -155,7 +135,6 @@ languages! {
         extensions: &["rs"],
         file_name: "main.rs",
         mark: Some((1, r"(?m)\bfn\s+main\s*\(|^\s*(use (std|core)::|let mut )")),
-        grammar: None,
         limits: Limits::new(2, 528),
         install: ["sudo apt install rustc", "brew install rust", "winget install Rustlang.Rustup"],
     }
@@ -167,7 +146,6 @@ languages! {
         extensions: &["go"],
         file_name: "main.go",
         mark: Some((4, r"(?m)^\s*(package main\s*(//.*)?$|func main\(\))")),
-        grammar: None,
         limits: Limits::new(4, 1024),
         install: ["sudo apt install golang-go", "brew install go", "winget install GoLang.Go"],
     }
@@ -179,7 +157,6 @@ languages! {
         extensions: &["kt"],
         file_name: "Main.kt",
         mark: Some((2, r"(?m)^\s*((private |public |@JvmStatic )*fun\s+[\w.]+\s*\(|import kotlin\.)")),
-        grammar: None,
         limits: Limits::new(5, 1040),
         // Debian's package is Kotlin 1.3, which lacks `readln`.
         install: [
@@ -196,7 +173,6 @@ languages! {
         extensions: &["cs"],
         file_name: "Main.cs",
         mark: Some((3, r"(?m)^\s*using (static )?System\b|\bConsole\.(ReadLine|Write|WriteLine|OpenStandard\w+)\(|static\s+(void|int)\s+Main\s*\((\)|string)")),
-        grammar: None,
         limits: Limits::new(7, 1040),
         install: [
             "sudo apt install mono-mcs",
@@ -260,11 +236,6 @@ impl Language {
     /// A name for code that came without one.
     pub fn file_name(self) -> &'static str {
         self.entry().file_name
-    }
-
-    /// The grammar that its source can be parsed with, if there is one.
-    pub fn grammar(self) -> Option<Grammar> {
-        self.entry().grammar
     }
 
     /// The language that code without a name seems to be in.

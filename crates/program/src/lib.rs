@@ -28,7 +28,7 @@ pub use cancel::Cancel;
 pub use error::{CompileError, Error};
 pub use exit::Exit;
 pub use finding::{AccessCause, Finding, FindingKind};
-pub use language::{Grammar, Language};
+pub use language::Language;
 pub use limits::{Limits, MEBIBYTE};
 pub use regex_lite::Regex;
 pub use run::{Outcome, Output, Run, WrittenFile};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Grammar, Language};
+use crate::Language;
 
 /// How a language writes its comments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +16,8 @@ pub enum Syntax {
 impl Syntax {
     /// That of a language.
     pub fn of(language: Language) -> Self {
-        match language.grammar() {
-            Some(Grammar::Python) => Self::Hash,
+        match language {
+            Language::Python | Language::PyPy => Self::Hash,
             _ => Self::Slashes,
         }
     }

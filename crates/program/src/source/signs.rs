@@ -1,7 +1,7 @@
 //! What a piece of code seems to be, from a glance at its text.
 
 use super::{Syntax, pasted};
-use crate::{Grammar, Language};
+use crate::Language;
 
 pub(super) fn guess(text: &str) -> Option<Language> {
     Language::guess(&pasted::cleaned(text, Syntax::Slashes).0)
@@ -18,9 +18,9 @@ pub(super) fn prints(code: &str) -> bool {
 /// Whether it has what every program has, and is not just a function that a write-up quotes.
 pub(super) fn is_whole(code: &str, language: Language) -> bool {
     let has_main = || pattern!(r"\b(_t)?[Mm]ain\s*\(").is_match(code);
-    match language.grammar() {
-        Some(Grammar::Python | Grammar::JavaScript) => reads(code) && prints(code),
-        Some(Grammar::C) => code.contains("include") && has_main(),
+    match language {
+        Language::Python | Language::PyPy | Language::Node => reads(code) && prints(code),
+        Language::C | Language::Cpp => code.contains("include") && has_main(),
         _ => has_main(),
     }
 }

@@ -97,7 +97,12 @@ impl Block {
 }
 
 pub(super) fn is_alike(one: Language, other: Language) -> bool {
-    one == other || one.grammar().is_some() && one.grammar() == other.grammar()
+    use Language::{C, Cpp, PyPy, Python};
+    one == other
+        || matches!(
+            (one, other),
+            (C | Cpp, C | Cpp) | (Python | PyPy, Python | PyPy)
+        )
 }
 
 /// The language that a block's label or a notebook's kernel names, in lower case.
