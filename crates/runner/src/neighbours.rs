@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use marbles_program::{Code, FileKind, MEBIBYTE, Syntax, line_at};
+use marbles_source::JavaOutline;
 
-use crate::language::Outline;
 use crate::{Cancel, Error, Language, Runner, Source};
 
 /// Each round is a build, and joins the classes that the last round's need.
@@ -84,13 +84,13 @@ fn lacks_main(source: &Source) -> bool {
 
 /// Adds a top-level type of the same package: that of the file named for it, or else the only one.
 fn join<'a>(source: &mut Source, name: &str, holders: impl Iterator<Item = &'a Path>) {
-    let package = Outline::new(&bare(source)).package;
+    let package = JavaOutline::new(source.text()).package;
     let mut found = Vec::new();
     for path in holders {
         let Ok(neighbour) = Source::read(path, None) else {
             continue;
         };
-        let outline = Outline::new(&bare(&neighbour));
+        let outline = JavaOutline::new(neighbour.text());
         let span = outline.types.into_iter().find(|it| it.0 == name);
         let span = span.filter(|_| outline.package == package);
         found.extend(span.map(|(_, span)| (neighbour, span)));

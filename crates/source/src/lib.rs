@@ -15,7 +15,7 @@ mod typo_patterns;
 pub mod variants;
 
 pub use change::{Change, Rewrite, apply, tidy};
-pub use languages::grammar_of;
+pub use languages::{JavaOutline, grammar_of};
 pub use probes::{Letters, add_probes};
 pub use recording::{EVENTS_A_SITE, Event, Member, Members, Recording};
 pub use site::{Probed, Site, SiteId, SiteKind, Span, TypoPattern};

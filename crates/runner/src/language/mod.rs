@@ -28,7 +28,6 @@ use crate::process::Invocation;
 use crate::toolchain::Tool;
 use crate::{Error, Language};
 pub(crate) use c::{compile as compile_c, compile_as as compile_c_as};
-pub(crate) use java::Outline;
 
 /// A name, and the text to save under it.
 type File = (&'static str, &'static str);

@@ -9,6 +9,7 @@ mod python;
 use marbles_program::Language;
 
 use crate::Grammar;
+pub use java::outline::JavaOutline;
 
 /// `None` for a language that is judged, but not traced or fixed.
 pub fn grammar_of(language: Language) -> Option<&'static Grammar> {

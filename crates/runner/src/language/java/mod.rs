@@ -1,11 +1,12 @@
 mod compile;
 mod kotlin;
-mod outline;
 mod support;
 
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+
+use marbles_source::JavaOutline;
 
 use super::Recipe;
 use crate::Error;
@@ -14,7 +15,6 @@ use crate::pool::Service;
 use crate::process::Invocation;
 use crate::toolchain::{Tool, in_home};
 pub(super) use kotlin::KOTLIN;
-pub(crate) use outline::Outline;
 use support::Support;
 
 pub(super) const JAVA: Recipe = Recipe {
@@ -70,11 +70,11 @@ const JAVAC_FLAGS: &[&str] = &[
 const OLD_LANGUAGE: [&str; 2] = ["--release", "11"];
 
 fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
-    let outline = Outline::new(&compilation.code().bare);
+    let outline = JavaOutline::new(&compilation.text);
     compilation.warnings.extend(outline.warnings());
     // A type that is not public may be in a file of any name.
-    for modifier in outline.misplaced_public_modifiers() {
-        compilation.text.replace_range(modifier, "      ");
+    for (_, public) in outline.misplaced_types() {
+        compilation.text.replace_range(public.clone(), "      ");
     }
     let mut files = vec![compilation.save("Main.java")?];
 

@@ -1,5 +1,6 @@
 //! Java.
 
+pub mod outline;
 mod running;
 
 use super::curly;
