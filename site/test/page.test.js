@@ -27,7 +27,7 @@ const verdictIs = async (page, id) => assert.equal(await outcome(page, "#verdict
 
 for (const [path, verdict, line] of [
   ["logic/one_direction_copied.py", "wrong-answer", 49],
-  ["logic/eleventh_tilt.js", "wrong-answer", 29],
+  ["logic/one_name_copied.js", "wrong-answer", 41],
   ["logic/grid_not_restored.cpp", "wrong-answer", 34],
 ]) {
   test(`${path} is shown its line, and is accepted once its fix is applied`, async (t) => {

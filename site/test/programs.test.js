@@ -9,8 +9,9 @@ import { job, PROGRAMS, program, startBrowser, startHost, visit } from "./harnes
 const [host, browser] = await Promise.all([startHost(), startBrowser()]);
 after(() => Promise.all([host.stop(), browser.close()]));
 
-/** 3 judges every third program. */
+/** 4 judges every fourth program, from the one that `PROGRAM_START` picks. */
 const STRIDE = Number(process.env.PROGRAM_STRIDE ?? 1);
+const START = Number(process.env.PROGRAM_START ?? 0);
 
 /** Programs with the same includes come together, and share a precompiled header. */
 function rows(table, extension) {
@@ -19,7 +20,7 @@ function rows(table, extension) {
   return lines
     .map((line) => line.split("\t"))
     .filter(([path]) => path.endsWith(extension))
-    .filter((_, index) => index % STRIDE === 0)
+    .filter((_, index, all) => (index + START) % Math.min(STRIDE, all.length) === 0)
     .sort((one, other) => includes(one).localeCompare(includes(other)));
 }
 
