@@ -1,4 +1,4 @@
-//! The time from `marbles fix` to a proved diff, against that of judging the mended copy.
+//! The time from `marbles fix` to a proved diff, against that of judging the fixed copy.
 //!
 //! `cargo bench --bench fix`
 
@@ -27,7 +27,7 @@ fn main() {
     let nothing = folder.path().join("nothing");
     fs::write(&nothing, "").unwrap();
     println!(
-        "| language | program | edits | candidates | seconds to mend | to judge the mended copy | ratio |"
+        "| language | program | edits | candidates | seconds to fix | to judge the fixed copy | ratio |"
     );
     println!("|---|---|---|---|---|---|---|");
     for (language, file) in PROGRAMS {

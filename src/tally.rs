@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use marbles_judge::Verdict;
 use marbles_messages::{Lang, t};
-use marbles_report::view::{Cause, ReportView, verdict_text};
+use marbles_report::view::{Cause, ReportView};
 
 #[derive(Default)]
 pub struct Tally {
@@ -33,11 +33,13 @@ impl Tally {
 
     /// Each result, its words, and how many rows have it. Together they count every row.
     pub fn totals(&self, lang: Lang) -> Vec<(Option<Verdict>, String, usize)> {
-        let judged =
-            (self.verdicts.iter()).map(|(&it, &count)| (Some(it), verdict_text(it, lang), count));
-        let unjudged =
-            (self.unjudged > 0).then(|| (None, t!(lang, "judge-not-judged"), self.unjudged));
-        judged.chain(unjudged).collect()
+        let judged = self.verdicts.iter().map(|(&it, &count)| (Some(it), count));
+        let unjudged = (self.unjudged > 0).then_some((None, self.unjudged));
+        let total = |(verdict, count): (Option<Verdict>, usize)| {
+            let id = verdict.map_or("none", Verdict::id);
+            (verdict, t!(lang, "group-total-of", verdict = id), count)
+        };
+        judged.chain(unjudged).map(total).collect()
     }
 
     /// The causes from the commonest down. Unless there is none, each failing row is counted here.

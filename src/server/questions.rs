@@ -15,6 +15,8 @@ use tokio::task::JoinError;
 use super::Server;
 use super::request::{Answer, Refusal, Uploaded};
 
+type IsAbandoned<'a> = dyn Fn() -> bool + Sync + 'a;
+
 /// A route that is answered at once.
 pub fn quick(method: MethodFilter, route: &'static str) -> MethodRouter<Arc<Server>> {
     on(method, move |Uploaded(body, lang)| async move {
@@ -31,9 +33,8 @@ pub fn searching(route: &'static str) -> MethodRouter<Arc<Server>> {
 
 async fn search(server: Arc<Server>, route: &'static str, uploaded: Uploaded) -> Answer {
     let Uploaded(body, lang) = uploaded;
-    let answer = move |is_abandoned: &dyn Fn() -> bool| {
-        marbles_api::answer(route, &body, lang, is_abandoned)
-    };
+    let answer =
+        move |is_abandoned: &IsAbandoned<'_>| marbles_api::answer(route, &body, lang, is_abandoned);
     match in_turn(Arc::clone(&server.searches), answer).await {
         Ok(answer) => Ok(Json(answer?)),
         Err(_) => Err(Refusal::new(
@@ -46,7 +47,7 @@ async fn search(server: Arc<Server>, route: &'static str, uploaded: Uploaded) ->
 /// Does the work once a turn is free. It is told when the page has stopped waiting.
 async fn in_turn<T: Send + 'static>(
     turns: Arc<Semaphore>,
-    work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
+    work: impl FnOnce(&IsAbandoned<'_>) -> T + Send + 'static,
 ) -> Result<T, JoinError> {
     // This future is dropped when the page stops waiting.
     let waiting = CancelOnDrop(Cancel::new());
@@ -80,7 +81,7 @@ mod tests {
     #[test]
     fn an_abandoned_request_gives_up_the_only_turn() {
         let (turns, (started, starts)) = (Arc::new(Semaphore::new(1)), mpsc::channel());
-        let endless = move |is_abandoned: &dyn Fn() -> bool| {
+        let endless = move |is_abandoned: &IsAbandoned<'_>| {
             started.send(()).unwrap();
             while !is_abandoned() {
                 std::thread::sleep(Duration::from_millis(1));

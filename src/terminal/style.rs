@@ -18,12 +18,16 @@ pub fn prose(text: &str) -> String {
     draw::wrap(&printable(text), draw::terminal_width().min(WIDEST_PROSE))
 }
 
-pub fn painted_verdict(verdict: Verdict, lang: Lang) -> String {
+pub fn verdict_style(verdict: Verdict) -> Style {
     let color = match verdict {
         Verdict::Accepted => AnsiColor::Green,
         Verdict::Incomplete => AnsiColor::Yellow,
         _ => AnsiColor::Red,
     };
-    let style = color.on_default().bold();
+    color.on_default().bold()
+}
+
+pub fn painted_verdict(verdict: Verdict, lang: Lang) -> String {
+    let style = verdict_style(verdict);
     format!("{style}{}{style:#}", verdict_text(verdict, lang))
 }

@@ -11,7 +11,7 @@ use marbles_report::view::{Cause, Note, ReportView, verdict_text};
 use marbles_runner::{Error, Language};
 
 use super::columns::Columns;
-use super::style::{painted_verdict, prose};
+use super::style::{painted_verdict, prose, verdict_style};
 use crate::programs::{ChosenBy, ListedProgram, Listing};
 use crate::tally::Tally;
 
@@ -111,9 +111,9 @@ impl Table {
         if self.has_default_problem || !self.errors.is_empty() {
             writeln!(out)?;
         }
-        let total = |(verdict, text, count)| match verdict {
-            Some(verdict) => format!("{} {count}", painted_verdict(verdict, lang)),
-            None => format!("{YELLOW}{text}{YELLOW:#} {count}"),
+        let total = |(verdict, text, count): (Option<Verdict>, String, usize)| {
+            let style = verdict.map_or(YELLOW, verdict_style);
+            format!("{style}{text}{style:#} {count}")
         };
         let mut totals: Vec<_> = self.tally.totals(lang).into_iter().map(total).collect();
         if self.passed_over > 0 {

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use marbles_puzzle::Problem;
+use marbles_puzzle::{Problem, Task};
 use unic_langid::LanguageIdentifier;
 
 macro_rules! catalogues {
@@ -116,7 +116,7 @@ impl Lang {
             // Terminals show the bidirectional isolation marks as junk.
             bundle.set_use_isolating(false);
             let texts = CATALOGUES[self as usize].iter().map(|&it| it.to_owned());
-            for text in texts.chain(Problem::ALL.map(number_term)) {
+            for text in texts.chain([contest_terms()]) {
                 let resource = FluentResource::try_new(text).unwrap_or_else(|(rest, _)| rest);
                 bundle.add_resource_overriding(resource);
             }
@@ -125,7 +125,9 @@ impl Lang {
     }
 }
 
-/// Defines the term by which messages give a problem's number, such as `{ -unlimited }`.
-fn number_term(problem: Problem) -> String {
-    format!("-{problem:?} = {problem}").to_lowercase()
+/// Defines the terms by which messages give the contests' limit and numbers, such as `{ -unlimited }`.
+fn contest_terms() -> String {
+    let numbers = Problem::ALL.map(|it| format!("-{it:?} = {it}\n").to_lowercase());
+    let limit = Task::CONTEST_LIMIT;
+    numbers.concat() + &format!("-limit = {limit}\n-over-limit = {}\n", limit + 1)
 }

@@ -184,7 +184,7 @@ fn edit(needed_edit: &NeededEdit, problem: Problem, layout: &Layout, lang: Lang)
             new = new,
             no_win = no_win
         ),
-        symptom: symptom(&needed_edit.symptom, "cured", lang),
+        symptom: symptom(&needed_edit.symptom, "edit", lang),
     }
 }
 

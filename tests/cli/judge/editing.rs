@@ -63,7 +63,7 @@ fn a_watched_file_is_judged_at_each_save_with_its_failing_boards_first() {
     if !can_build("main.c") {
         return;
     }
-    let (_turn, folder) = (super::turn(), Folder::new());
+    let folder = Folder::new();
     let file = folder.write("main.c", wrong_solver());
     let mut command = crate::support::command(&["judge", "--watch", "--json", &file]);
     let mut watcher = Watcher(

@@ -147,7 +147,7 @@ fn a_hang_up_is_ignored_under_nohup() {
     if !can_build("main.c") {
         return;
     }
-    let (files, scratch, _turn) = (Folder::new(), Folder::new(), turn());
+    let (files, scratch) = (Folder::new(), Folder::new());
     let mut judge = Command::new("nohup")
         .args([
             env!("CARGO_BIN_EXE_marbles"),
@@ -180,7 +180,7 @@ fn a_reader_that_leaves_does_not_turn_failure_into_success() {
     if !can_build("main.c") {
         return;
     }
-    let (folder, _turn) = (Folder::new(), turn());
+    let folder = Folder::new();
     let [a, b] = ["a.c", "b.c"].map(|name| folder.write(name, "not C"));
     for (arguments, code) in [(&[&*a][..], 1), (&["--json", &a, &b], 1), (&[&a, &b], 3)] {
         let (_, writer) = std::io::pipe().unwrap();

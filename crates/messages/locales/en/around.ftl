@@ -1,4 +1,4 @@
-## Slips around the search. Their rules and causes are in crates/judge/src/catalogue/slips.rs.
+## Slips around the search. Their rules and causes are in mistakes.ftl.
 
 around-no-output = It printed nothing on any of the { $boards } boards that were tried.
 around-no-answer = It gave no answer on any of the { $boards } boards that were tried: no number stands by itself at the start or the end of its output, or on a line of its own.

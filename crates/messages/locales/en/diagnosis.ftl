@@ -1,4 +1,4 @@
-## Named mistakes. Their own texts are in the catalogue, crates/judge/src/catalogue/.
+## Named mistakes. Their own texts are in mistakes.ftl.
 
 diagnosis-proved = How this is known: on all { $boards } boards compared, your program answered exactly like a model program that makes { $count ->
     [1] this mistake
@@ -69,7 +69,7 @@ diagnosis-rule-title = { $rule ->
     [stacking-in-columns] Stacking up and down
     [blue-drops] Blue dropping alone
     [both-drop] Both dropping
-    [limit] Wins of 10 and 11 tilts
+    [limit] Wins of { -limit } and { -over-limit } tilts
     [no-solution] No solution
    *[non-square] Boards that are not square
 }

@@ -1,6 +1,6 @@
 help-export = Write the judge's tests out for another judge
 help-export-folder = The folder to write: a new one, or an empty one
-help-export-problem = 13459, 13460, 15644 or 15653 (default: 13460)
+help-export-problem = { -decide }, { -count }, { -path } or { -unlimited } (default: { -count })
 help-export-format = plain: 1.in, 1.out and so on; icpc: a whole problem package (default: plain)
 help-export-seed = Make tests that only this number gives, aimed at the same mistakes (default: the fixed tests, which everybody has)
 help-export-boards = A file of your own boards, to add after the others

@@ -51,7 +51,7 @@ fix-at-lines = { $count ->
    *[other] Lines
 } { $lines }
 fix-remaining = Still wrong
-fix-evidence-cured = The answer to this board is { $expected }. Without this edit the program { $does }.
+fix-evidence-edit = The answer to this board is { $expected }. Without this edit the program { $does }.
 fix-evidence-still = The answer to this board is { $expected }, and the program { $does }.
 fix-does-print = prints { $printed }
 fix-does-nothing = prints nothing
@@ -88,8 +88,8 @@ fix-edit-debug-output = It prints more than the answer, and a judge reads all of
 fix-edit-no-win-answer = When the search finds no win, the program must print { $no_win }.
 fix-edit-last-win = A later win replaces the answer even when it is longer. Only a shorter one may.
 fix-edit-shared-path = All four directions add their tilt to one shared path. Each new state needs a path of its own.
-fix-edit-limit = Up to 10 tilts are allowed, no more and no fewer: `{ $old }` should be `{ $new }`.
-fix-edit-limit-untested = The limit of 10 tilts must be checked before a state is tilted, or a longer win gets through.
+fix-edit-limit = Up to { -limit } tilts are allowed, no more and no fewer: `{ $old }` should be `{ $new }`.
+fix-edit-limit-untested = The limit of { -limit } tilts must be checked before a state is tilted, or a longer win gets through.
 fix-edit-limit-unwanted = This problem has no limit on the number of tilts.
 fix-edit-count-per-state = The count rises with every state that is taken from the queue. It must be the number of tilts that lead to that state.
 fix-edit-stack-for-queue = `{ $old }` takes the newest state, so the first win found need not be the shortest. `{ $new }` takes the oldest.

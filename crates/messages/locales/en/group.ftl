@@ -37,3 +37,7 @@ group-pages-removed = { $count ->
    *[other] { $count } earlier pages were removed from { $folder }, as they
 } may give away more than --hints { $hints }.
 group-csv-is-source = --csv takes the file to write, and { $file } is a source file
+group-total-of = { $verdict ->
+    [none] { judge-not-judged }
+   *[judged] { judge-verdict }
+}

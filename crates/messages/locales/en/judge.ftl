@@ -1,6 +1,6 @@
 help-judge = Test a solution: find a small board that breaks it, and name the mistake
 help-judge-sources = Source files, or folders of them
-help-judge-problem = 13459, 13460, 15644 or 15653 (default: the number or title in the path or the code, or else 13460)
+help-judge-problem = { -decide }, { -count }, { -path } or { -unlimited } (default: the number or title in the path or the code, or else { -count })
 help-judge-language = { $languages } or { $last_language } (default: by the extension)
 help-judge-boards = Run the boards in this file first, and show each result
 help-judge-thorough = After the test boards, go on with new random ones until the budget ends
@@ -38,7 +38,7 @@ judge-problem = problem { $problem }{ $by ->
     [path] {" "}(from the path)
     [series] {" "}(the title fits all four; --problem changes it)
     [code] {" "}(from the file's text and its answers; --problem changes it)
-    [no-limit] {" "}(as it has no limit of tilts; as 13460 it would be wrong)
+    [no-limit] {" "}(as it has no limit of tilts; as { -count } it would be wrong)
     [default] {" "}(the default; --problem changes it)
    *[flag] {""}
 }
@@ -81,7 +81,7 @@ judge-truth-win = The shortest win takes { $tilts ->
     [1] one tilt
    *[other] { $tilts } tilts
 }: { $path }.
-judge-truth-over-limit = The shortest win takes { $tilts } tilts ({ $path }), which is over the limit of 10.
+judge-truth-over-limit = The shortest win takes { $tilts } tilts ({ $path }), which is over the limit of { -limit }.
 judge-extra-output = The answer is there and is right, but more was printed.
 judge-withheld = Its verdict on this board: { $verdict }.
 judge-cpu-limit = It used more than { $seconds } s of CPU time. Look for a loop that never ends, or a search that comes back to positions that it has already visited.

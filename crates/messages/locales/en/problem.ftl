@@ -1,5 +1,5 @@
 help-problem = Read the problem, with samples
-help-problem-problem = 13459, 13460, 15644 or 15653 (default: 13460)
+help-problem-problem = { -decide }, { -count }, { -path } or { -unlimited } (default: { -count })
 help-problem-examples =
     marbles problem                  the fewest tilts, within ten
     marbles problem --problem 15644  the same, with the path

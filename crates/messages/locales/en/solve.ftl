@@ -1,6 +1,6 @@
 help-solve = Print the answer to each board
 help-solve-files = Files of boards (default, or -: standard input)
-help-solve-problem = 13459, 13460, 15644 or 15653 (default: 13460)
+help-solve-problem = { -decide }, { -count }, { -path } or { -unlimited } (default: { -count })
 help-solve-limit = The most tilts allowed: a number, or none (default: the problem's)
 help-solve-memory = The most memory for searching, such as 512M; at least 1M (default: 2G)
 help-solve-time = The most seconds for searching one board (default: no limit)

@@ -70,7 +70,7 @@ step-limit-seen = It stops at { $depth } tilts; { $limit ->
     [0] this problem has no limit
    *[other] the limit is { $limit }
 }.
-step-stopped-late = { $at }, it accepted a win in { $tilts } tilts; the limit is 10.
+step-stopped-late = { $at }, it accepted a win in { $tilts } tilts; the limit is { -limit }.
 step-wrong-path = { $at }, its count is right, but the path that it printed does not win.
 step-wrong-output = { $at }, the search ended as it should, but the output is { $actual } and not { $expected }.
 step-extra-output = { $at }, it printed more than the answer.
@@ -162,7 +162,7 @@ trace-not-traced = { $why ->
 }
 trace-no-wrong-step = Its search was traced, and no single step was seen to break a rule.
 
-## Advice that fits one programming language. It follows the catalogue's.
+## Advice that fits one programming language. It follows that of mistakes.ftl.
 
 advice-debug-output = { $language ->
     [python] `input("N M: ")` prints its prompt. Debug with `print(..., file=sys.stderr)`.

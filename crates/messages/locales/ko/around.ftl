@@ -1,4 +1,4 @@
-## Slips around the search. Their rules and causes are in crates/judge/src/catalogue/slips.rs.
+## Slips around the search. Their rules and causes are in mistakes.ftl.
 
 around-no-output = 돌려 본 보드 { $boards }개 모두에서 아무것도 출력하지 않았습니다.
 around-no-answer = 돌려 본 보드 { $boards }개 모두에서 답을 내지 않았습니다. 출력의 처음이나 끝, 또는 한 줄에 숫자만 따로 나온 적이 없습니다.

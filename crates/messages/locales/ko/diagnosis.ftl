@@ -1,4 +1,4 @@
-## Named mistakes. Their own texts are in the catalogue, crates/judge/src/catalogue/.
+## Named mistakes. Their own texts are in mistakes.ftl.
 
 diagnosis-proved = 근거: 비교한 보드 { $boards }개 모두에서, { $count ->
     [1] 이 실수가
@@ -66,7 +66,7 @@ diagnosis-rule-title = { $rule ->
     [stacking-in-columns] 상하로 나란히 멈추기
     [blue-drops] 파란 구슬만 빠질 때
     [both-drop] 둘 다 빠질 때
-    [limit] 10번, 11번 걸리는 보드
+    [limit] { -limit }번, { -over-limit }번 걸리는 보드
     [no-solution] 성공할 수 없는 보드
    *[non-square] 정사각형이 아닌 보드
 }

@@ -1,6 +1,6 @@
 help-export = 채점 데이터를 다른 채점기에서 쓸 수 있게 내보냅니다
 help-export-folder = 내보낼 폴더: 새 폴더나 빈 폴더
-help-export-problem = 문제 번호: 13459, 13460, 15644, 15653 (기본값: 13460)
+help-export-problem = 문제 번호: { -decide }, { -count }, { -path }, { -unlimited } (기본값: { -count })
 help-export-format = plain: 1.in, 1.out 형식, icpc: 문제 패키지 전체 (기본값: plain)
 help-export-seed = 같은 실수를 잡아내면서 이 시드로만 나오는 테스트를 만듭니다 (기본값: 누구나 가진 고정 테스트)
 help-export-boards = 테스트 뒤에 덧붙일, 직접 만든 보드 파일

@@ -44,7 +44,7 @@ fix-at-lines = { $count ->
    *[other] { $lines }번째 줄
 }
 fix-remaining = 아직 틀리는 보드
-fix-evidence-cured = 이 보드의 정답: { $expected }. 이 수정이 없으면 { $does }.
+fix-evidence-edit = 이 보드의 정답: { $expected }. 이 수정이 없으면 { $does }.
 fix-evidence-still = 이 보드의 정답: { $expected }. 그런데 { $does }.
 fix-does-print = 출력이 { $printed }입니다
 fix-does-nothing = 아무것도 출력하지 않습니다
@@ -81,8 +81,8 @@ fix-edit-debug-output = 답 말고 다른 것도 출력합니다. 채점기는 �
 fix-edit-no-win-answer = 성공하는 방법을 찾지 못했을 때의 출력은 { $no_win }이어야 합니다.
 fix-edit-last-win = 나중에 찾은 답이 더 긴데도 앞의 답을 덮어씁니다. 더 짧을 때만 바꿔야 합니다.
 fix-edit-shared-path = 네 방향이 경로 하나를 같이 쓰면서 계속 덧붙입니다. 새 상태마다 경로를 따로 만들어야 합니다.
-fix-edit-limit = 기울이기는 정확히 10번까지 허용됩니다: `{ $old }` → `{ $new }`
-fix-edit-limit-untested = 10번 제한은 상태를 꺼내자마자 검사해야 합니다. 그러지 않으면 더 긴 답이 통과합니다.
+fix-edit-limit = 기울이기는 정확히 { -limit }번까지 허용됩니다: `{ $old }` → `{ $new }`
+fix-edit-limit-untested = { -limit }번 제한은 상태를 꺼내자마자 검사해야 합니다. 그러지 않으면 더 긴 답이 통과합니다.
 fix-edit-limit-unwanted = 이 문제에는 기울이는 횟수 제한이 없습니다.
 fix-edit-count-per-state = 큐에서 상태를 꺼낼 때마다 횟수가 늘어납니다. 횟수는 그 상태에 오기까지 기울인 수여야 합니다.
 fix-edit-stack-for-queue = 가장 나중에 넣은 상태부터 꺼내므로 처음 찾은 답이 최소가 아닐 수 있습니다: `{ $old }` → `{ $new }`

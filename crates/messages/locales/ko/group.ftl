@@ -24,3 +24,9 @@ group-no-cause = 원인을 특정하지 못함
 group-written = 저장했습니다: { $file }
 group-pages-removed = { $folder } 폴더에서 --hints { $hints }보다 많은 힌트가 들어 있을 수 있는 이전 페이지 { $count }개를 지웠습니다.
 group-csv-is-source = --csv 뒤에는 결과를 쓸 파일이 와야 하는데 소스 파일이 왔습니다: { $file }
+group-total-of = { $verdict ->
+    [none] { judge-not-judged }
+    [accepted] 정답
+    [wrong-answer] 오답
+   *[other] { judge-verdict }
+}

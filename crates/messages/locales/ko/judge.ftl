@@ -1,6 +1,6 @@
 help-judge = 내 풀이를 채점해 작은 반례와 틀린 이유를 찾습니다
 help-judge-sources = 소스 파일, 또는 소스 파일이 든 폴더
-help-judge-problem = 13459, 13460, 15644, 15653 중 하나 (기본값: 경로나 코드에 있는 번호나 제목, 없으면 13460)
+help-judge-problem = { -decide }, { -count }, { -path }, { -unlimited } 중 하나 (기본값: 경로나 코드에 있는 번호나 제목, 없으면 { -count })
 help-judge-language = { $languages }, { $last_language } 중 하나 (기본값: 확장자로 판단)
 help-judge-boards = 이 파일의 보드를 먼저 돌리고 결과를 하나씩 보여 줍니다
 help-judge-thorough = 기본 테스트가 끝난 뒤에도 채점 시간이 다 될 때까지 새 보드를 돌립니다
@@ -38,7 +38,7 @@ judge-problem = { $problem }번 문제{ $by ->
     [path] {" "}(경로로 판단)
     [series] {" "}(번호 없는 제목으로 추정, --problem으로 변경)
     [code] {" "}(파일 내용과 출력으로 추정, --problem으로 변경)
-    [no-limit] {" "}(횟수 제한이 없어서 추정, 13460번이라면 오답)
+    [no-limit] {" "}(횟수 제한이 없어서 추정, { -count }번이라면 오답)
     [default] {" "}(기본값, --problem으로 변경)
    *[flag] {""}
 }
@@ -78,7 +78,7 @@ judge-stderr = 표준 에러
 judge-nothing = (출력 없음)
 judge-truth-none = 어떻게 기울여도 파란 구슬을 빠뜨리지 않고 빨간 구슬만 빼낼 수는 없습니다.
 judge-truth-win = 최소 { $tilts }번 기울이면 성공합니다: { $path }
-judge-truth-over-limit = 최소 { $tilts }번({ $path }) 기울여야 하므로 10번 제한을 넘습니다.
+judge-truth-over-limit = 최소 { $tilts }번({ $path }) 기울여야 하므로 { -limit }번 제한을 넘습니다.
 judge-extra-output = 답은 맞지만 다른 내용도 함께 출력했습니다.
 judge-withheld = 이 보드에서의 결과: { $verdict }
 judge-cpu-limit = CPU 시간을 { $seconds }초 넘게 썼습니다. 무한 루프가 있는지, 이미 방문한 상태를 다시 탐색하지는 않는지 확인하세요.

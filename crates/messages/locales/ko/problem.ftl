@@ -1,5 +1,5 @@
 help-problem = 문제 지문과 예제를 보여 줍니다
-help-problem-problem = 문제 번호: 13459, 13460, 15644, 15653 (기본값: 13460)
+help-problem-problem = 문제 번호: { -decide }, { -count }, { -path }, { -unlimited } (기본값: { -count })
 help-problem-examples =
     marbles problem                  10번 이내의 최소 횟수
     marbles problem --problem 15644  최소 횟수와 경로

@@ -1,6 +1,6 @@
 help-solve = 보드마다 정답을 출력합니다
 help-solve-files = 보드가 든 파일 (생략하거나 -이면 표준 입력)
-help-solve-problem = 문제 번호: 13459, 13460, 15644, 15653 (기본값: 13460)
+help-solve-problem = 문제 번호: { -decide }, { -count }, { -path }, { -unlimited } (기본값: { -count })
 help-solve-limit = 기울이기 횟수 제한: 숫자 또는 none (기본값: 문제의 제한)
 help-solve-memory = 탐색에 쓸 메모리 한도, 예: 512M. 1M 이상 (기본값: 2G)
 help-solve-time = 보드 하나를 탐색할 제한 시간(초) (기본값: 제한 없음)

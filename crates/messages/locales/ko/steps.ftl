@@ -70,7 +70,7 @@ step-limit-seen = { $depth }번에서 멈추는데, { $limit ->
     [0] 이 문제에는 횟수 제한이 없습니다
    *[other] 문제의 제한은 { $limit }번입니다
 }.
-step-stopped-late = { $at } { $tilts }번 만의 성공을 인정했습니다. 제한은 10번입니다.
+step-stopped-late = { $at } { $tilts }번 만의 성공을 인정했습니다. 제한은 { -limit }번입니다.
 step-wrong-path = { $at } 횟수는 맞혔지만, 출력한 경로로는 성공하지 못합니다.
 step-wrong-output = { $at } 탐색은 제대로 끝났지만 출력이 틀렸습니다(정답: { $expected }, 내 출력: { $actual }).
 step-extra-output = { $at } 답 말고도 다른 내용을 출력했습니다.
@@ -162,7 +162,7 @@ trace-not-traced = { $why ->
 }
 trace-no-wrong-step = 탐색 과정을 추적했지만 규칙에 어긋나는 동작은 찾지 못했습니다.
 
-## Advice that fits one programming language. It follows the catalogue's.
+## Advice that fits one programming language. It follows that of mistakes.ftl.
 
 advice-debug-output = { $language ->
     [python] `input("N M: ")`의 안내 문구도 출력됩니다. 디버깅에는 `print(..., file=sys.stderr)`를 쓰세요.
