@@ -50,14 +50,25 @@ impl Problem {
         self.task().limit
     }
 
-    /// [`Task::number_printed`] of its task.
+    /// The number that a right program prints first, given the fewest tilts that win within
+    /// the limit, or `None` if nothing does.
     pub fn number_printed(self, count: Option<usize>) -> i64 {
-        self.task().number_printed(count)
+        self.without_limit().number_printed(count)
     }
 
-    /// [`Task::output`] of its task.
+    /// All that a right program prints, without the final newline, given a shortest win within
+    /// the limit, or `None` if there is none.
     pub fn answer(self, win: Option<&Path>) -> String {
-        self.task().output(win)
+        self.without_limit().output(win)
+    }
+
+    /// For callers that have applied a limit, which may be one of their own.
+    fn without_limit(self) -> Task {
+        let limit = None;
+        Task {
+            limit,
+            ..self.task()
+        }
     }
 }
 

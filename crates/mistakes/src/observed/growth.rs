@@ -82,7 +82,7 @@ mod tests {
         let task = marbles_puzzle::Problem::Count.task();
         let grows = |slow_is_warm: bool| {
             let trial = |board: &marbles_puzzle::Board| {
-                let is_slow = marbles_puzzle::fewest_tilts(board).is_none();
+                let is_slow = marbles_puzzle::fewest_tilts(board).is_none_or(|it| it >= DEEP_TILTS);
                 let mut observed = Observed::from(Run::new(Outcome::Success));
                 observed.run.cpu_time = Duration::from_millis(if is_slow { 22 } else { 4 });
                 observed.is_warm = slow_is_warm || !is_slow;
