@@ -8,6 +8,7 @@ mod large;
 mod meter;
 mod obvious;
 mod outcome;
+#[cfg(target_os = "linux")]
 mod pages;
 mod terrain;
 #[cfg(test)]

@@ -7,7 +7,6 @@
 mod log;
 
 mod open;
-#[cfg(target_os = "linux")]
 mod trail;
 
 pub(super) use log::Log;
