@@ -36,6 +36,13 @@ pub fn marbles(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     output.into()
 }
 
+impl Run {
+    pub fn json(self) -> (i32, serde_json::Value) {
+        let report = serde_json::from_str(&self.stdout);
+        (self.code, report.unwrap_or_else(|_| panic!("{self:?}")))
+    }
+}
+
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
         Self {

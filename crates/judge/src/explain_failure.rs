@@ -182,12 +182,7 @@ fn explained(judging: Judging<'_>, first: Trial) -> Result<Explanation, Error> {
 
 /// Sets the allowance, and learns where the program puts the answer.
 fn metered<'a>(judging: Judging<'a>, first: &Trial) -> Result<Metered<'a>, Error> {
-    let Judging {
-        options,
-        allowances,
-        suite,
-        ..
-    } = judging;
+    let (allowances, suite) = (judging.allowances, judging.suite);
     if may_hide_its_answer(first) {
         let survey = spread(suite, allowances.survey_boards);
         judging.scan(Mode::Plain, &survey, |trial| trial.verdict.is_overrun())?;
@@ -197,7 +192,7 @@ fn metered<'a>(judging: Judging<'a>, first: &Trial) -> Result<Metered<'a>, Error
         mode: Mode::Plain,
         place: find_answer_place(&judging.cache.trials(Mode::Plain)),
         // The user's own boards lengthen an acceptance just as much, so they cost nothing.
-        most_cost: options.own_boards.len() + suite.len() * allowances.runs_percent / 100,
+        most_cost: judging.options.own_boards.len() + suite.len() * allowances.runs_percent / 100,
     })
 }
 
@@ -235,11 +230,7 @@ fn shrink_and_diagnose(
 /// Diagnoses the logic, from a wrong final answer: this trial's, or else the suite's first.
 fn diagnose(program: Metered<'_>, failing: &Trial) -> Result<Logic, Error> {
     let Metered { judging, place, .. } = program;
-    let Judging {
-        options,
-        allowances,
-        ..
-    } = judging;
+
     judging.progress.begin(Stage::Diagnosing, None);
     let is_wrong = |trial: &Trial| !trial.answered_rightly(place);
     let mut wrong_beneath = None;
@@ -250,14 +241,14 @@ fn diagnose(program: Metered<'_>, failing: &Trial) -> Result<Logic, Error> {
         };
         let verdict = wrong.verdict;
         let alike = |trial: &Trial| is_wrong(trial) && trial.verdict == verdict;
-        let shrinking = program.allowed(allowances.shrinking.brief_runs);
+        let shrinking = program.allowed(judging.allowances.shrinking.brief_runs);
         wrong_beneath = Some(shrunk(shrinking, Rc::unwrap_or_clone(wrong), alike));
     }
     let board = &wrong_beneath.as_ref().unwrap_or(failing).board;
     let diagnosis = marbles_mistakes::diagnosis::diagnose(
         judging.task,
         board,
-        options.seed,
+        judging.options.seed,
         &program,
         judging.program.language(),
     );

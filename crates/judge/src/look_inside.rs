@@ -22,12 +22,7 @@ pub(super) fn traced(
         return Ok(report);
     }
     judging.progress.begin(Stage::Tracing, None);
-    let least = (judging.executor.now()).saturating_add(LEAST_TIME);
-    let judging = Judging {
-        deadline: judging.deadline.max(least),
-        ..judging
-    };
-
+    let judging = judging.for_at_least(LEAST_TIME);
     let failing = report
         .counterexample
         .iter()

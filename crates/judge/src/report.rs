@@ -9,7 +9,7 @@ use marbles_trace::Tracing;
 use crate::{Counterexample, Diagnosis, Mistake, SourceNote, Trial, Verdict};
 
 /// All that was found out about one program.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Report {
     /// The problem that it was judged as.
@@ -105,25 +105,7 @@ impl Report {
             problem,
             language,
             limits: language.map(Language::limits).unwrap_or_default(),
-            verdict: Verdict::Incomplete,
-            boards_run: 0,
-            boards_planned: 0,
-            boards_sanitized: 0,
-            slowest: Duration::ZERO,
-            peak_memory_bytes: None,
-            own_trials: Vec::new(),
-            compile_error: None,
-            counterexample: None,
-            wrong_beneath: None,
-            right_beneath: None,
-            findings: Vec::new(),
-            diagnosis: None,
-            fits_problem: None,
-            source_warnings: Vec::new(),
-            cautions: Vec::new(),
-            unfinished: None,
-            tracing: None,
-            layout: Layout::default(),
+            ..Self::default()
         }
     }
 }

@@ -102,16 +102,7 @@ fn report(judging: Judging<'_>) -> Result<Report, Error> {
     };
     if let Some(first) = testing.failure {
         let overtime = options.budget / judging.allowances.overtime_divisor;
-        let deadline = judging
-            .deadline
-            .max(judging.executor.now().saturating_add(overtime));
-        let explanation = explain_failure::run(
-            Judging {
-                deadline,
-                ..judging
-            },
-            first,
-        )?;
+        let explanation = explain_failure::run(judging.for_at_least(overtime), first)?;
         report = Report {
             verdict: explanation.verdict,
             counterexample: Some(explanation.counterexample),

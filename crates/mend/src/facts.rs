@@ -80,7 +80,6 @@ pub struct NeededEdit {
 #[derive(Clone, Debug)]
 pub struct Symptom {
     pub board: Board,
-    /// What a right program prints.
     pub expected: String,
     pub verdict: Verdict,
     /// The last words that it printed.

@@ -15,7 +15,6 @@ const SAMPLES: [&str; 4] = [
 /// One problem in one language. In its texts, what a program reads or prints stands in backticks.
 #[derive(Clone, Debug)]
 pub struct Statement {
-    /// Its name.
     pub title: String,
     /// The story, which has no heading, then the input and the output.
     pub sections: [Section; 3],
@@ -27,26 +26,19 @@ pub struct Statement {
     pub sample_notes: [String; SAMPLES.len()],
 }
 
-/// A part of a statement.
 #[derive(Clone, Debug)]
 pub struct Section {
-    /// What stands above it.
     pub heading: Option<String>,
-    /// Its text.
     pub blocks: Vec<Block>,
 }
 
-/// A paragraph or a list.
 #[derive(Clone, Debug)]
 pub enum Block {
-    /// Running text.
     Paragraph(String),
-    /// Items in no order.
     List(Vec<String>),
 }
 
 impl Statement {
-    /// The statement of a task.
     pub fn new(task: Task, lang: Lang) -> Self {
         let text = |id: &str| {
             t!(

@@ -43,20 +43,15 @@ pub type Place = (i64, i64);
 /// Where a program has the two marbles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
-    /// Red's place.
     pub red: Place,
-    /// Blue's place.
     pub blue: Place,
 }
 
 /// One thing that a program was seen to do against the rules.
 #[derive(Clone, Debug)]
 pub struct WrongStep {
-    /// What it did.
     pub kind: StepKind,
-    /// The input.
     pub board: Board,
-    /// What a right program prints for it.
     pub expected: String,
     /// What this one printed, or `None` if it did not finish.
     pub printed: Option<String>,
@@ -72,50 +67,37 @@ pub struct WrongStep {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StepKind {
     /// Its search began with the marbles somewhere else than the board has them.
-    WrongStart {
-        /// Where it had them.
-        at: Position,
-    },
+    WrongStart { at: Position },
     /// It went on from a position that no tilt leads to.
     WrongPosition {
         /// The tilt that comes nearest, if one stands out.
         tilt: Option<Direction>,
-        /// Where it put the marbles.
         to: Position,
         /// Whether the other three directions were seen to go right in like positions.
         only_this_direction: bool,
     },
     /// It went on after a tilt that drops blue.
     PlayAfterLoss {
-        /// That tilt.
         tilt: Direction,
         /// Where it had the marbles then.
         to: Position,
     },
     /// It tilted from what an earlier tilt had left behind, and not from the state that it had taken.
     StateChanged {
-        /// What was left behind.
         stale: Position,
         /// Where it then put the marbles.
         to: Position,
     },
     /// It never went on from the new position after this tilt, which is on a shortest win.
-    StateDropped {
-        /// That tilt.
-        tilt: Direction,
-    },
+    StateDropped { tilt: Direction },
     /// It found a win, and counted its tilts wrongly.
     WrongCount {
         /// The tilts that it had really made, the winning one included.
         tilts: usize,
-        /// What it counted.
         counted: i64,
     },
     /// It took this state, and did not report the win that is one tilt away.
-    MissedWin {
-        /// The winning tilt.
-        tilt: Direction,
-    },
+    MissedWin { tilt: Direction },
     /// It reported a win from a state where no tilt wins.
     FalseWin {
         /// A tilt from it that drops both marbles, if there is one.
@@ -123,7 +105,6 @@ pub enum StepKind {
     },
     /// It answered with a real win that is not the shortest.
     LongerWin {
-        /// The tilts of that win.
         tilts: usize,
         /// Whether it had already found a shorter one, or else stopped before it did.
         found_shorter: bool,
@@ -134,10 +115,7 @@ pub enum StepKind {
         losing_tilt: Option<Direction>,
     },
     /// It took a win that is past the limit.
-    StoppedLate {
-        /// The tilts of that win.
-        tilts: usize,
-    },
+    StoppedLate { tilts: usize },
     /// The count is right, and the printed path does not win.
     WrongPath,
     /// The search ended as it should, and the answer was printed wrongly or not at all.
@@ -179,7 +157,6 @@ impl StepKind {
 pub struct SuspectLine {
     /// Its number, from 1.
     pub number: u32,
-    /// Its text, as it stands.
     pub text: String,
     /// The bytes of `text` to point at.
     pub span: std::ops::Range<usize>,
@@ -194,14 +171,12 @@ pub enum Part {
     Assigned {
         /// The learner's own name for it.
         variable: String,
-        /// What it became.
         value: i64,
         /// What it should be, if that is known.
         should_be: Option<i64>,
     },
     /// This test chose the statement on another line.
     Chose {
-        /// That line.
         line: u32,
     },
     /// This test decided how far a marble rolled.
@@ -226,13 +201,9 @@ pub enum Part {
     Restores,
     /// This loop looks for the marbles in the input.
     FindsMarbles,
-    /// It builds the path.
     BuildsPath,
-    /// It printed.
     Printed,
-    /// The program crashed here.
     Crashed,
-    /// This loop did not end.
     Loops,
     /// It ran in wrong steps, and seldom or never in right ones.
     RanInWrongSteps,
@@ -245,7 +216,6 @@ pub enum Part {
 pub struct Roles {
     /// How it keeps the states that wait.
     pub order: Order,
-    /// Where it takes a state.
     pub take: StateSite,
     /// Where it hands on a new one. For a recursion, these are the recursive calls.
     pub puts: Vec<StateSite>,
@@ -256,11 +226,8 @@ pub struct Roles {
 /// The order in which a search takes its states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
-    /// The oldest first.
     Queue,
-    /// The newest first.
     Stack,
-    /// By calling itself.
     Recursion,
     /// It plays whole sequences of tilts, each from the start.
     Replay,
@@ -283,9 +250,7 @@ pub struct StateSite {
 /// A program's own search on one board.
 #[derive(Clone, Debug)]
 pub struct SeenSearch {
-    /// The input.
     pub board: Board,
-    /// What a right program prints for it.
     pub expected: String,
     /// What this one printed, or `None` if it did not finish.
     pub printed: Option<String>,
@@ -298,7 +263,6 @@ pub struct SeenSearch {
 /// One state that a program took.
 #[derive(Clone, Debug)]
 pub struct SeenState {
-    /// Where it had the marbles.
     pub position: Position,
     /// The index of the state that it came from.
     pub parent: Option<usize>,

@@ -4,6 +4,8 @@
 //! `record` runs a copy with probes, `learn` finds the marbles among its values, `search` links its
 //! states, `steps` checks them against the rules, and `suspects` finds the lines.
 
+#![allow(missing_docs, reason = "internal")]
+
 mod boards;
 mod facts;
 mod game;

@@ -2,9 +2,9 @@
 
 use marbles_source::{SiteId, SiteKind};
 
-use crate::facts::Order;
+use crate::facts::{Order, Position};
 use crate::layout::Layout;
-use crate::recorded::Recorded;
+use crate::recorded::{Case, Recorded};
 
 /// Where it takes a state, where it hands one on, and in what order.
 #[derive(Clone)]
@@ -13,6 +13,14 @@ pub(super) struct Reading {
     pub take: Layout,
     pub puts: Puts,
     pub first_count: Option<i64>,
+}
+
+impl Reading {
+    /// The state that this event takes, if it takes one.
+    pub fn taken_at(&self, case: &Case, event: usize) -> Option<Position> {
+        let takes = case.site_of(event) == self.take.site();
+        takes.then(|| self.take.read(case, event))?
+    }
 }
 
 /// The statements that fill one container.

@@ -82,6 +82,16 @@ impl Recorded<'_> {
             && name.is_some_and(|it| !site.names.contains(it))
     }
 
+    /// Whether it ever printed a win, rightly or not.
+    pub fn claims_a_win(&self) -> bool {
+        let mut counts = self.cases.iter().filter_map(Case::printed_count);
+        counts.any(|it| it <= u8::MAX.into())
+    }
+
+    pub fn answers_a_win(&self) -> bool {
+        self.cases.iter().any(Case::answers_a_win)
+    }
+
     pub fn site_ids(&self) -> std::ops::Range<SiteId> {
         0..self.probed.sites.len()
     }
@@ -106,6 +116,15 @@ impl Recorded<'_> {
 }
 
 impl Case {
+    pub fn site_of(&self, event: usize) -> SiteId {
+        self.recording.event(event).site
+    }
+
+    /// The number that it printed, if that could be a count of tilts.
+    pub fn printed_count(&self) -> Option<usize> {
+        self.printed()?.parse().ok().filter(|&it| it > 0)
+    }
+
     /// The final answer, if the program finished.
     pub fn printed(&self) -> Option<&str> {
         match &self.reply {

@@ -23,6 +23,12 @@ pub(super) enum Move {
     Unjudged,
 }
 
+impl Move {
+    pub fn ends_game(self) -> bool {
+        matches!(self, Self::Wins(_) | Self::Loses(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct State {
     pub position: Position,
@@ -154,15 +160,13 @@ impl RecordedSearch {
         // Each call in progress: the event of its start, and its state if it has one.
         let mut calls: Vec<(usize, Option<usize>)> = Vec::new();
         for &event in events {
-            let site = case.recording.event(event).site;
+            let site = case.site_of(event);
             match recorded.site(site).kind {
                 SiteKind::Enter { .. } => calls.push((event, None)),
                 SiteKind::Exit => self.end_work_on(calls.pop().and_then(|it| it.1), event + 1),
                 _ => {}
             }
-            let position = (site == reading.take.site())
-                .then(|| reading.take.read(case, event))
-                .flatten();
+            let position = reading.taken_at(case, event);
             if let (Some(position), [callers @ .., call]) = (position, &mut calls[..]) {
                 let parent = callers.last().and_then(|it| it.1);
                 let state = self.add(case, position, parent);
@@ -188,7 +192,7 @@ impl RecordedSearch {
     ) {
         let mut waiting: Vec<usize> = Vec::new();
         for &event in events {
-            let (site, current) = (case.recording.event(event).site, self.taken.last().copied());
+            let (site, current) = (case.site_of(event), self.taken.last().copied());
             let layout = reading.puts.layouts.iter().find(|it| it.site() == site);
             if current.is_none() && reading.puts.sites.contains(&site) {
                 // The start may be handed on once for each direction, or be filled in field by field.
@@ -202,10 +206,7 @@ impl RecordedSearch {
                 (self.states[state].put, self.states[state].layout) = (Some(event), Some(*layout));
                 waiting.push(state);
             }
-            let Some(position) = (site == reading.take.site())
-                .then(|| reading.take.read(case, event))
-                .flatten()
-            else {
+            let Some(position) = reading.taken_at(case, event) else {
                 continue;
             };
             let is_it = |&it: &usize| self.states[it].position == position;

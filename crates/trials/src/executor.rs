@@ -69,7 +69,6 @@ pub trait Executable {
 pub struct Batch<'a> {
     /// Each run's standard input.
     pub inputs: &'a [String],
-    /// What each run may use.
     pub limits: Limits,
     /// When to give up, on the executor's clock. [`Duration::MAX`] is never.
     pub deadline: Duration,
@@ -97,7 +96,6 @@ pub struct Observed {
     pub run: Run,
     /// What the sanitizers reported, if it was built with them.
     pub findings: Vec<Finding>,
-    /// Whether a worker made it.
     pub is_warm: bool,
 }
 

@@ -10,6 +10,7 @@ use marbles_puzzle::Board;
 use crate::{Event, Judging, Mode, Stage, Trial, Verdict, sanitize, suite, workers};
 
 /// What running the boards has shown.
+#[derive(Default)]
 pub struct Testing {
     /// The earliest run that failed or, if it passed, made an invalid access.
     pub failure: Option<Trial>,
@@ -51,17 +52,8 @@ pub fn run(judging: Judging<'_>) -> Result<Testing, Error> {
 fn test(judging: Judging<'_>) -> Result<Testing, Error> {
     let own = &judging.options.own_boards;
     let mut testing = Testing {
-        failure: None,
-        verdict: Verdict::Incomplete,
-        boards_run: 0,
         boards_planned: own.len() + judging.suite.len(),
-        boards_sanitized: 0,
-        slowest: Duration::ZERO,
-        peak_memory_bytes: None,
-        own_trials: Vec::new(),
-        timed_out_once: None,
-        ran_out_after: None,
-        was_misled: false,
+        ..Testing::default()
     };
     judging
         .progress

@@ -66,6 +66,12 @@ impl<'a> Judging<'a> {
         Self { deadline, ..self }
     }
 
+    /// The same judging, with this much time left if it had less.
+    pub fn for_at_least(self, time: Duration) -> Self {
+        let deadline = self.deadline.max(self.executor.now().saturating_add(time));
+        Self { deadline, ..self }
+    }
+
     /// The same judging, with a deadline that only keeps runs from beginning.
     pub fn finishing_runs(self) -> Self {
         let finishes_runs = true;

@@ -38,16 +38,12 @@ impl<'a> Metered<'a> {
 
     /// The simplest board found whose trial `fails` picks, given one such board.
     pub fn shrink(self, board: &Board, fails: impl Fn(&Trial) -> bool + Sync) -> Board {
-        let Judging {
-            options,
-            allowances,
-            ..
-        } = self.judging;
+        let (allowances, seed) = (self.judging.allowances, self.judging.options.seed);
         let subject = Failures {
             program: self,
             fails,
         };
-        shrink(board, &subject, &allowances.shrinking, options.seed)
+        shrink(board, &subject, &allowances.shrinking, seed)
     }
 
     pub fn recall(&self, board: &Board) -> Option<Rc<Trial>> {

@@ -1,7 +1,7 @@
 use marbles_program::Outcome;
 
 /// What became of a program, or of one run of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
     /// It was right on every board that was tried.
@@ -19,6 +19,7 @@ pub enum Verdict {
     /// It could not be built.
     CompileError,
     /// Nothing failed, but the budget ended before the suite did.
+    #[default]
     Incomplete,
 }
 

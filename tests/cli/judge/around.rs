@@ -64,9 +64,7 @@ fn a_missing_ampersand_is_a_bad_pointer() {
 #[test]
 #[ignore = "slow: several whole judgings"]
 fn a_c_program_that_reads_and_gives_up_is_not_said_to_ignore_its_input() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let folder = Folder::new();
     for (reading, id) in [
         (r#"scanf("%d", &n);"#, "hole-not-seen"),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::{Folder, can_build, ids, judge_json};
+use super::{Folder, ids, judge_json};
 use crate::support::command;
 
 fn judged(file: &str, compilers: Option<&Path>) -> Value {
@@ -25,9 +25,7 @@ fn judged(file: &str, compilers: Option<&Path>) -> Value {
 #[test]
 #[ignore = "slow: four judgings with each compiler"]
 fn each_case_has_the_judges_verdict_with_every_compiler() {
-    if !can_build("main.cpp") {
-        return;
-    }
+    needs!("main.cpp");
     let listed = env::var_os("MARBLES_TEST_COMPILERS");
     let others: Vec<PathBuf> = listed.iter().flat_map(env::split_paths).collect();
     for folder in others.iter().map(|it| Some(it.as_path())).chain([None]) {
@@ -47,9 +45,7 @@ fn each_case_has_the_judges_verdict_with_every_compiler() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_char_is_signed_where_the_compiler_would_have_it_unsigned() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let folder = Folder::new();
     let as_on_arm = "#!/bin/sh\nPATH=${PATH#*:} exec cc -funsigned-char \"$@\"\n";
     let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
@@ -61,9 +57,7 @@ fn a_char_is_signed_where_the_compiler_would_have_it_unsigned() {
 #[test]
 #[ignore = "slow: a judging of C++, with its trace"]
 fn cpp20_is_judged_and_traced_with_a_warning() {
-    if !can_build("main.cpp") {
-        return;
-    }
+    needs!("main.cpp");
     let (folder, text) = (Folder::new(), include_str!("compilers/cpp20.cpp"));
     let (_, report) = judge_json(&[&folder.write("a.cpp", text.replace(">= 10", ">= 7"))]);
     assert_eq!(ids(&report["warnings"]), ["needs-cpp20"], "{report}");

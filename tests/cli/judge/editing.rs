@@ -1,12 +1,10 @@
 //! The loop of saving, judging and debugging: `--watch`, `--save` and `--hints`.
 
-use super::{Folder, PRINT, c_solver, can_build, judge, judge_json, wrong_solver};
+use super::{Folder, PRINT, c_solver, judge, judge_json, wrong_solver};
 
 #[test]
 fn the_saved_board_is_run_by_the_command_given_and_overwrites_nothing() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let folder = Folder::new();
     let file = folder.write("it's 구슬; (2).c", wrong_solver());
     let mine = folder.write("saved here/failing-1.in", "my own notes");
@@ -60,9 +58,7 @@ fn a_watched_file_is_judged_at_each_save_with_its_failing_boards_first() {
         }
     }
 
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let folder = Folder::new();
     let file = folder.write("main.c", wrong_solver());
     let mut command = crate::support::command(&["judge", "--watch", "--json", &file]);

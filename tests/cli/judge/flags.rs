@@ -31,9 +31,7 @@ fn a_spent_budget_is_never_an_acceptance() {
 #[test]
 #[ignore = "slow: several whole judgings"]
 fn thorough_finds_what_the_suite_cannot() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let suite = suite::boards(Problem::Count);
     let grids = suite
         .iter()
@@ -67,9 +65,7 @@ fn the_report_does_not_depend_on_the_threads() {
 #[test]
 fn own_boards_run_first_and_each_is_shown() {
     let file = "tests/programs/single/failure_prints_zero.c";
-    if !can_build(file) {
-        return;
-    }
+    needs!(file);
     let folder = Folder::new();
     let boards = "3 7\r\n#######\r\n#R.B.O#\r\n#######\r\n\r\n3 5\r\n#####\r\n#BOR#\r\n#####";
     let (code, report) = judge_json(&["--boards", &folder.write("mine.txt", boards), file]);

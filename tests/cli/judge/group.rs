@@ -2,15 +2,13 @@
 
 use serde_json::Value;
 
-use super::{Folder, can_build, judge, wrong_solver};
+use super::{Folder, judge, wrong_solver};
 
 const SEVEN: &str = include_str!("../../programs/logic/limit_seven.py");
 
 #[test]
 fn only_our_problems_are_selected() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     // None compiles, so none takes time.
     let (ours, other) = (
         "print(input() in ('R', 'B', 'O')",
@@ -67,9 +65,7 @@ fn judge_inside(folder: &Folder, arguments: &[&str]) -> (i32, String) {
 
 #[test]
 fn names_and_outputs_stay_text_in_every_handout() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     let folder = Folder::new();
     folder.write("=1+1,김&b.py", "\nprint('<script>' 100%");
     let flags = [
@@ -133,9 +129,7 @@ fn no_file_of_the_users_is_overwritten() {
 #[test]
 #[ignore = "slow: three judgings"]
 fn handouts_give_away_no_more_than_the_hints() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     let folder = Folder::new();
     folder.write("kim/a.py", SEVEN);
     for (hints, has_board, has_line) in [
@@ -165,9 +159,7 @@ fn handouts_give_away_no_more_than_the_hints() {
 
 #[test]
 fn whatever_is_passed_over_is_named() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     let folder = Folder::new();
     let left_out = [
         ("kim/1000.py", "print(1)"),
@@ -196,9 +188,7 @@ fn whatever_is_passed_over_is_named() {
 
 #[test]
 fn the_summary_counts_every_row() {
-    if !can_build("a.c") {
-        return;
-    }
+    needs!("a.c");
     let folder = Folder::new();
     folder.write("a.c", wrong_solver());
     folder.write("b.c", "int main( {");

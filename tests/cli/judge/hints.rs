@@ -1,12 +1,10 @@
 //! No output gives away more than `--hints` allows.
 
-use super::{Folder, PRINT, c_solver, can_build, wrong_solver};
+use super::{Folder, PRINT, c_solver, wrong_solver};
 
 #[test]
 fn no_board_is_saved_at_the_lowest_level() {
-    if !can_build("a.c") {
-        return;
-    }
+    needs!("a.c");
     let folder = Folder::new();
     folder.write("a.c", wrong_solver());
     let run = folder.run(".", "judge a.c --hints verdict --save out");
@@ -19,9 +17,7 @@ fn no_board_is_saved_at_the_lowest_level() {
 
 #[test]
 fn a_crash_keeps_its_cause_back() {
-    if !can_build("a.c") {
-        return;
-    }
+    needs!("a.c");
     let overrun = format!("volatile int row[3] = {{0}}, at = answer; at = row[at + 1]; {PRINT}");
     let division = format!("volatile int zero = answer - 2; zero = 100 / zero; {PRINT}");
     for (ending, secrets) in [
@@ -45,9 +41,7 @@ fn a_crash_keeps_its_cause_back() {
 
 #[test]
 fn a_lower_level_leaves_no_fuller_page() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     let folder = Folder::new();
     for name in ["kim.py", "lee.py", "out/notes.html"] {
         folder.write(name, "(");

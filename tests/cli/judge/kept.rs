@@ -73,9 +73,7 @@ fn the_code_of_a_notebook_or_a_write_up_is_accepted() {
 
 #[test]
 fn a_post_in_plain_text_is_selected_and_its_last_program_judged() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     let (folder, right) = (
         Folder::new(),
         include_str!("../../../solutions/solution.py"),
@@ -94,9 +92,7 @@ fn a_post_in_plain_text_is_selected_and_its_last_program_judged() {
 #[test]
 #[ignore = "slow: several Java builds"]
 fn java_is_judged_with_its_neighbour_which_is_no_program() {
-    if !can_build("a.java") {
-        return;
-    }
+    needs!("a.java");
     let report = accepted("two_files/Main.java");
     assert_eq!(ids(&report["warnings"]), ["several-files"]);
     assert_told(

@@ -144,9 +144,7 @@ fn work_goes_on_with_the_threads_that_can_start() {
 
 #[test]
 fn a_hang_up_is_ignored_under_nohup() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let (files, scratch) = (Folder::new(), Folder::new());
     let mut judge = Command::new("nohup")
         .args([
@@ -177,9 +175,7 @@ fn a_hang_up_is_ignored_under_nohup() {
 
 #[test]
 fn a_reader_that_leaves_does_not_turn_failure_into_success() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let folder = Folder::new();
     let [a, b] = ["a.c", "b.c"].map(|name| folder.write(name, "not C"));
     for (arguments, code) in [(&[&*a][..], 1), (&["--json", &a, &b], 1), (&[&a, &b], 3)] {

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use super::{Folder, can_build, ids, judge, share};
+use super::{Folder, ids, judge, share};
 use crate::support::{Run, command, marbles};
 
 const SEVEN: &str = "tests/programs/logic/limit_seven.py";
@@ -16,20 +16,13 @@ fn fix(arguments: &[&str]) -> Run {
 }
 
 fn fix_json(arguments: &[&str]) -> (i32, Value) {
-    let run = fix(&[&["--json"], arguments].concat());
-    let report = serde_json::from_str(&run.stdout);
-    (
-        run.code,
-        report.unwrap_or_else(|_| panic!("{}{}", run.stdout, run.stderr)),
-    )
+    fix(&[&["--json"], arguments].concat()).json()
 }
 
 /// The file is mended with these kinds of edit, and its copy is accepted.
 fn assert_mended(file: &str, problem: &str, edits: &[&str]) {
     let source = format!("tests/programs/{file}");
-    if !can_build(&source) {
-        return;
-    }
+    needs!(&source);
     let folder = Folder::new();
     let copy = folder.write(file, "");
     let (code, report) = fix_json(&[&source, "--problem", problem, "--output", &copy]);

@@ -175,9 +175,7 @@ fn a_child_left_behind_is_killed_and_changes_no_verdict() {
 
 #[test]
 fn an_interrupt_kills_the_runs_and_gives_no_verdict() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     for signal in ["-INT", "-TERM"] {
         let mut watched = Watched::start("fork(); sleep(600);");
         while !watched

@@ -1,5 +1,14 @@
 //! `marbles judge`, with real programs and real toolchains.
 
+/// Skips the test unless the file's toolchain is here.
+macro_rules! needs {
+    ($file:expr) => {
+        if !super::can_build($file) {
+            return;
+        }
+    };
+}
+
 mod around;
 mod compilers;
 mod editing;
@@ -71,12 +80,7 @@ fn judge(arguments: &[&str]) -> Run {
 }
 
 fn judge_json(arguments: &[&str]) -> (i32, Value) {
-    let run = judge(&[&["--json"], arguments].concat());
-    let report = serde_json::from_str(&run.stdout);
-    (
-        run.code,
-        report.unwrap_or_else(|_| panic!("{arguments:?}: {}{}", run.stdout, run.stderr)),
-    )
+    judge(&[&["--json"], arguments].concat()).json()
 }
 
 /// The sorted ids in a report's `diagnosis`, `warnings` or `observations`.

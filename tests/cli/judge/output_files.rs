@@ -2,15 +2,13 @@
 
 use std::process::Command;
 
-use super::{Folder, can_build};
+use super::Folder;
 
 const SEVEN: &str = include_str!("../../programs/logic/limit_seven.py");
 
 #[test]
 fn only_our_own_unchanged_output_is_replaced_without_force() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     let folder = Folder::new();
     folder.write("a.py", "(");
     folder.write("board.txt", "3 5\n#####\n#BOR#\n#####\n");
@@ -46,9 +44,7 @@ fn only_our_own_unchanged_output_is_replaced_without_force() {
 
 #[test]
 fn a_page_that_has_moved_is_ours_until_it_is_edited() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     let (there, line) = (Folder::new(), "judge a.py --html out");
     there.write("a.py", "(");
     there.run(".", line);
@@ -70,9 +66,7 @@ fn a_page_that_has_moved_is_ours_until_it_is_edited() {
 
 #[test]
 fn each_program_keeps_a_page_of_its_own() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     let folder = Folder::new();
     for member in ["kim", "lee", "kim"] {
         folder.write(&format!("{member}/main.py"), format!("({member}"));
@@ -89,9 +83,7 @@ fn each_program_keeps_a_page_of_its_own() {
 
 #[test]
 fn fixing_a_friends_file_leaves_mine_alone() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     let folder = Folder::new();
     folder.write("me/main.py", SEVEN);
     folder.write("friend/main.py", SEVEN);

@@ -5,9 +5,7 @@ use super::{Folder, PRINT, c_solver, can_build, ids, judge, judge_json};
 #[test]
 fn the_failing_board_can_be_pasted_in_either_language() {
     let file = "tests/programs/single/start_cells_block.c";
-    if !can_build(file) {
-        return;
-    }
+    needs!(file);
     let (_, report) = judge_json(&[file]);
     let board = format!(
         "\n\n{}\n",
@@ -40,9 +38,7 @@ fn what_a_program_prints_stays_text() {
 #[test]
 #[ignore = "slow: several whole judgings"]
 fn the_answer_is_found_wherever_the_debug_prints_are() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let folder = Folder::new();
     let zero = "if (answer < 0) answer = 0;";
     for (ending, named) in [
@@ -91,9 +87,7 @@ fn a_bad_path_is_reported_with_its_tilt() {
 #[cfg(target_os = "linux")]
 #[ignore = "slow: several whole judgings"]
 fn the_sanitizer_names_the_line_and_only_an_access_changes_the_verdict() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let folder = Folder::new();
     let access = format!("volatile char seen[10] = {{0}}; (void) seen[cols]; {PRINT}");
     let (_, report) = judge_json(&[&folder.write("main.c", c_solver(&access))]);

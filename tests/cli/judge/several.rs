@@ -3,7 +3,7 @@
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Folder, c_solver, can_build, judge, wrong_solver};
+use super::{Folder, c_solver, judge, wrong_solver};
 
 fn study_group() -> Folder {
     let folder = Folder::new();
@@ -21,9 +21,7 @@ fn study_group() -> Folder {
 
 #[test]
 fn each_file_gets_an_aligned_row_and_none_stops_the_rest() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let folder = study_group();
     let run = judge(&["--lang", "ko", folder.path()]);
     assert_eq!(run.code, 2, "{}", run.stderr);
@@ -56,9 +54,7 @@ fn each_file_gets_an_aligned_row_and_none_stops_the_rest() {
 #[test]
 #[ignore = "slow: several whole judgings"]
 fn json_has_one_line_for_each_file() {
-    if !can_build("main.c") {
-        return;
-    }
+    needs!("main.c");
     let folder = study_group();
     let run = judge(&["--json", folder.path()]);
     let lines: Vec<Value> = run

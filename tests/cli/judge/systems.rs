@@ -24,9 +24,7 @@ fn judge_with(folder: &Folder, (tool, script): (&str, &str), file: &str) -> Run 
 #[test]
 #[ignore = "slow: a process of Node for each board"]
 fn javascript_is_on_linux_on_a_mac_too() {
-    if !can_build("a.js") {
-        return;
-    }
+    needs!("a.js");
     let folder = Folder::new();
     let elsewhere = folder.write(
         "elsewhere.cjs",
@@ -44,9 +42,7 @@ fn javascript_is_on_linux_on_a_mac_too() {
 
 #[test]
 fn c_takes_the_branch_for_linux_unless_that_does_not_compile() {
-    if !can_build("a.c") {
-        return;
-    }
+    needs!("a.c");
     let on_a_mac = ("gcc", r#"exec cc -D__APPLE__ -U__linux__ "$@""#);
     for (condition, line) in [
         ("defined(__APPLE__)", "puts(\"at home\");"),

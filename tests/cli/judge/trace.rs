@@ -14,18 +14,12 @@ fn trace(arguments: &[&str]) -> Run {
 }
 
 fn trace_json(file: &str) -> (i32, Value) {
-    let run = trace(&["--json", file]);
-    (
-        run.code,
-        serde_json::from_str(&run.stdout).expect(&run.stderr),
-    )
+    trace(&["--json", file]).json()
 }
 
 #[test]
 fn a_right_search_matches_ours_layer_by_layer() {
-    if !can_build(SOLUTION) {
-        return;
-    }
+    needs!(SOLUTION);
     let (code, found) = trace_json(SOLUTION);
     assert!(code == 0 && found["traced"] == true, "{found}");
     let search = &found["searches"][0];
@@ -62,9 +56,7 @@ fn a_wrong_step_is_exit_1_and_is_marked_in_the_search() {
 
 #[test]
 fn what_cannot_be_traced_is_exit_3_with_the_reason() {
-    if !can_build(SOLUTION) {
-        return;
-    }
+    needs!(SOLUTION);
     let folder = Folder::new();
     for (text, reason) in [("print(-1)", "no-states"), ("def (", "compile-error")] {
         let (code, found) = trace_json(&folder.write("main.py", text));

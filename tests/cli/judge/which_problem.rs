@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Folder, PRINT, c_solver, can_build};
+use super::{Folder, PRINT, c_solver};
 
 const RIGHT: &str = include_str!("../../../solutions/solution.py");
 
@@ -15,9 +15,7 @@ fn chosen(folder: &Folder, line: &str) -> (i32, u64) {
 
 #[test]
 fn under_the_bare_title_every_command_goes_by_the_answers() {
-    if !can_build("a.py") {
-        return;
-    }
+    needs!("a.py");
     let folder = Folder::new();
     folder.write("구슬탈출/main.py", RIGHT);
     for command in ["judge", "trace", "fix"] {
@@ -28,9 +26,7 @@ fn under_the_bare_title_every_command_goes_by_the_answers() {
 
 #[test]
 fn a_missing_limit_is_not_excused_by_a_passing_mention() {
-    if !can_build("a.c") {
-        return;
-    }
+    needs!("a.c");
     let (folder, text) = (Folder::new(), c_solver(PRINT).replace("13460", "it"));
     let unlimited = text.replace("> 10) break", "> 9999) break");
     folder.write("a.c", format!("// from my 15653\n{unlimited}"));
@@ -45,9 +41,7 @@ fn a_missing_limit_is_not_excused_by_a_passing_mention() {
 
 #[test]
 fn a_mistake_or_a_copied_comment_does_not_change_the_problem() {
-    if !can_build("a.c") {
-        return;
-    }
+    needs!("a.c");
     let (decides, comment) = (r#"printf("%d\n", answer > 0);"#, "// problem/13459\n");
     let zero_for_none = &*format!("if (answer < 0) answer = 0; {PRINT}");
     for (name, head, ending, wanted) in [

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use marbles_program::{CompileError, Error, Exit, Finding, Language, Outcome, Output, Run, Source};
 use marbles_puzzle::{Answer, Board, Problem};
-use marbles_trials::{Batch, Executable, Executor, Observed, OnRun, PendingBuild};
+use marbles_trials::{Batch, Executable, Executor, Observed, OnRun, PendingBuild, Start};
 
 use crate::{Options, Report, Submission};
 
@@ -19,6 +19,9 @@ pub struct Fake<'a> {
     pub sanitizer: Option<Sanitizer<'a>>,
     /// What the program does with its input as text, where that is not left to `program`.
     pub reader: &'a dyn Fn(&str) -> Option<Run>,
+    /// With workers, this tells the program how it is started, and runs take the time that they report.
+    pub workers: Option<&'a Cell<Start>>,
+    pub clock: Cell<Duration>,
     pub compiles: bool,
     pub runs: Cell<u32>,
     /// The user interrupts after this many runs.
@@ -33,6 +36,8 @@ impl<'a> Fake<'a> {
             program,
             sanitizer: Some(&|_| Vec::new()),
             reader: &|input| (!is_one_board(input)).then(crashing),
+            workers: None,
+            clock: Cell::default(),
             compiles: true,
             runs: Cell::new(0),
             patience: u32::MAX,
@@ -41,7 +46,8 @@ impl<'a> Fake<'a> {
     }
 
     pub fn judge(&self, options: &Options) -> Result<Report, Error> {
-        let source = Source::from_bytes("fake.c", b"first line\nsecond line\n", None).unwrap();
+        let name = self.workers.map_or("fake.c", |_| "fake.go");
+        let source = Source::from_bytes(name, b"first line\nsecond line\n", None).unwrap();
         crate::judge_on(self, Submission::Source(&source), options, &|_| {})
     }
 }
@@ -80,7 +86,7 @@ impl Executor for Fake<'_> {
     }
 
     fn now(&self) -> Duration {
-        TICK * self.runs.get()
+        self.clock.get()
     }
 
     fn is_interrupted(&self) -> bool {
@@ -94,7 +100,7 @@ struct Build<'a>(&'a Fake<'a>, Option<Sanitizer<'a>>);
 
 impl Executable for Build<'_> {
     fn language(&self) -> Option<Language> {
-        Some(Language::C)
+        Some(self.0.workers.map_or(Language::C, |_| Language::Go))
     }
 
     fn run(&self, batch: &Batch<'_>, on_run: &OnRun<'_>) -> Result<(), Error> {
@@ -107,7 +113,8 @@ impl Executable for Build<'_> {
             if fake.runs.get() == fake.failing_run {
                 return Err(io::Error::from(io::ErrorKind::StorageFull).into());
             }
-            let observed = (fake.reader)(input).map_or_else(
+            fake.workers.inspect(|it| it.set(batch.start));
+            let mut observed = (fake.reader)(input).map_or_else(
                 || {
                     let board = input.parse().unwrap();
                     let mut observed = Observed::from((fake.program)(&board));
@@ -116,7 +123,10 @@ impl Executable for Build<'_> {
                 },
                 Observed::from,
             );
-            if on_run(index, observed).is_break() {
+            observed.is_warm = fake.workers.is_some() && batch.start == Start::MayBeWarm;
+            let end = fake.now() + fake.workers.map_or(TICK, |_| observed.run.cpu_time);
+            fake.clock.set(end.min(batch.deadline));
+            if end > batch.deadline || on_run(index, observed).is_break() {
                 break;
             }
         }

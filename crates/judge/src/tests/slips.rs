@@ -5,17 +5,8 @@ use marbles_puzzle::{Board, Problem};
 use marbles_trials::reshape::area;
 
 use super::fake::{Fake, crashing, is_one_board, printing, right};
-use crate::{Caution, Fault, Options, Report, Slip, Verdict};
-
-fn judged(program: &dyn Fn(&Board) -> Run) -> Report {
-    Fake::new(program).judge(&Options::default()).unwrap()
-}
-
-fn named(report: &Report) -> Vec<&str> {
-    let modelled = report.diagnosis.iter().flat_map(|it| &it.mistakes);
-    let seen = (report.findings.iter()).filter_map(|it| it.fault.mistake_id());
-    seen.chain(modelled.map(|it| it.mistake.id())).collect()
-}
+use super::{judged, named};
+use crate::{Caution, Fault, Options, Slip, Verdict};
 
 fn answer(problem: Problem, board: &Board) -> String {
     right(problem, board).stdout.text()

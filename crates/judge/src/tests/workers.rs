@@ -1,78 +1,34 @@
 //! Judging on an executor whose workers may lie, and whose runs take the time that they report.
 
 use std::cell::{Cell, RefCell};
-use std::ops::ControlFlow;
 use std::time::Duration;
 
-use marbles_program::{Error, Language, Outcome, Run, Source};
+use marbles_program::{Outcome, Run};
 use marbles_puzzle::{Board, Problem, fewest_tilts};
+use marbles_trials::Start;
 use marbles_trials::reshape::area;
-use marbles_trials::{Batch, Executable, Executor, Observed, OnRun, Start};
 
-use super::fake::{printing, right};
-use crate::{Options, Report, Submission, Verdict, suite};
-
-struct Machine<'a> {
-    program: &'a dyn Fn(&Board, Start) -> Run,
-    clock: Cell<Duration>,
-    fresh_boards: RefCell<Vec<Board>>,
-}
-
-impl Executor for Machine<'_> {
-    fn build(&self, _: &Source) -> Result<Box<dyn Executable + '_>, Error> {
-        Ok(Box::new(self))
-    }
-
-    fn now(&self) -> Duration {
-        self.clock.get()
-    }
-
-    fn is_interrupted(&self) -> bool {
-        false
-    }
-}
-
-impl Executable for &Machine<'_> {
-    fn language(&self) -> Option<Language> {
-        // Its allowances are the smallest.
-        Some(Language::Go)
-    }
-
-    fn run(&self, batch: &Batch<'_>, on_run: &OnRun<'_>) -> Result<(), Error> {
-        let (inputs, end) = (
-            batch.inputs.iter().enumerate(),
-            batch.deadline.min(batch.last_start),
-        );
-        let _ = (inputs.take_while(|_| self.now() < end)).try_for_each(|(at, input)| {
-            let board = input.parse().unwrap();
-            let mut observed = Observed::from((self.program)(&board, batch.start));
-            observed.is_warm = batch.start == Start::MayBeWarm;
-            (self.fresh_boards.borrow_mut()).extend((!observed.is_warm).then_some(board));
-            self.clock.set(self.now() + observed.run.cpu_time);
-            if self.now() > batch.deadline {
-                self.clock.set(batch.deadline);
-                return ControlFlow::Break(());
-            }
-            on_run(at, observed)
-        });
-        Ok(())
-    }
-}
+use super::fake::{Fake, printing, right};
+use crate::{Options, Report, Verdict, suite};
 
 /// The report, and the boards that were run in fresh processes.
 fn judged(seconds: u64, program: &dyn Fn(&Board, Start) -> Run) -> (Report, Vec<Board>) {
-    let machine = Machine {
-        program,
-        clock: Cell::default(),
-        fresh_boards: RefCell::default(),
+    let (start, fresh_boards) = (Cell::new(Start::Fresh), RefCell::new(Vec::new()));
+    let program = |board: &Board| {
+        let is_fresh = start.get() == Start::Fresh;
+        (fresh_boards.borrow_mut()).extend(is_fresh.then(|| board.clone()));
+        program(board, start.get())
     };
-    let source = Source::from_bytes("fake.go", b"pass", None).unwrap();
+    let fake = Fake {
+        workers: Some(&start),
+        sanitizer: None,
+        ..Fake::new(&program)
+    };
     let options = Options {
         budget: Duration::from_secs(seconds),
         ..Options::default()
     };
-    let report = crate::judge_on(&machine, Submission::Source(&source), &options, &|_| {});
-    (report.unwrap(), machine.fresh_boards.take())
+    (fake.judge(&options).unwrap(), fresh_boards.take())
 }
 
 fn taking(milliseconds: u64, mut run: Run) -> Run {

@@ -35,7 +35,7 @@ pub fn ruled_out(task: Task, passed: &[Board]) -> [Vec<Mistake>; 2] {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use marbles_puzzle::Problem;
     use marbles_trials::suite::{boards, strongest_first, strongest_places};
 
@@ -62,32 +62,30 @@ mod tests {
         }
     }
 
+    /// The variants that fewer than `wanted` of the boards expose, under some order of directions.
+    pub fn rarely_exposed(task: Task, boards: &[Board], wanted: usize) -> Vec<Rules> {
+        let mut machine = Machine::new(task);
+        let answered = |grid: Grid| (machine.predict(&grid, &Rules::default()).output, grid);
+        let grids: Vec<_> = boards.iter().map(Grid::new).map(answered).collect();
+        let models = variants(task)
+            .into_iter()
+            .map(|it| Rules::default().with(it.choice));
+        let models =
+            models.flat_map(|rules| Order::all().map(move |order| Rules { order, ..rules }));
+        let is_rare = |rules: &Rules| {
+            let exposing = grids
+                .iter()
+                .filter(|(right, grid)| exposes(&mut machine, grid, *right, rules));
+            exposing.take(wanted).count() < wanted
+        };
+        models.filter(is_rare).collect()
+    }
+
     #[test]
     #[ignore = "slow: runs many models on many boards"]
     fn several_boards_expose_each_variant_under_every_order() {
-        let mut rare = std::collections::BTreeSet::new();
         for task in Problem::ALL.map(Problem::task) {
-            let mut machine = Machine::new(task);
-            let grids: Vec<_> = boards(task).iter().map(Grid::new).collect();
-            let mut print = |grid, rules: Rules| machine.predict(grid, &rules).output;
-            let right: Vec<_> = (grids.iter().map(|grid| print(grid, Rules::default()))).collect();
-            for variant in variants(task) {
-                for order in Order::all() {
-                    let rules = Rules {
-                        order,
-                        ..Rules::default().with(variant.choice)
-                    };
-                    let exposing = (grids.iter().zip(&right))
-                        .filter(|&(grid, &right)| {
-                            ![right, Output::Undefined].contains(&print(grid, rules))
-                        })
-                        .take(3);
-                    if exposing.count() < 3 {
-                        rare.insert(format!("{task:?} {:?}", variant.choice));
-                    }
-                }
-            }
+            assert_eq!(rarely_exposed(task, &boards(task), 3), []);
         }
-        assert!(rare.is_empty(), "{rare:#?}");
     }
 }

@@ -150,8 +150,7 @@ mod tests {
     use marbles_puzzle::Problem;
 
     use super::*;
-    use crate::model::{Grid, Order, Output, Rules};
-    use crate::variants::variants;
+    use crate::coverage::ruled_out::tests::rarely_exposed;
 
     /// Runs each modelled mistake under each order of directions, which is more than the aims do.
     fn check(task: Task, seed: u64) {
@@ -161,20 +160,7 @@ mod tests {
         let public = suite.iter().filter(|board| fixed.contains(board)).count();
         assert!(public < suite.len() / 5, "{public} boards are unchanged");
 
-        let grids: Vec<_> = suite.iter().map(Grid::new).collect();
-        let mut machine = Machine::new(task);
-        let mut print = |grid, rules: Rules| machine.predict(grid, &rules).output;
-        let right: Vec<_> = (grids.iter().map(|grid| print(grid, Rules::default()))).collect();
-        for variant in variants(task) {
-            for order in Order::all() {
-                let mut rules = Rules::default().with(variant.choice);
-                rules.order = order;
-                let is_caught = (grids.iter().zip(&right)).any(|(grid, &right)| {
-                    ![right, Output::Undefined].contains(&print(grid, rules))
-                });
-                assert!(is_caught, "{task:?}, seed {seed}: {rules:?}");
-            }
-        }
+        assert_eq!(rarely_exposed(task, &suite, 1), [], "seed {seed}");
     }
 
     #[test]

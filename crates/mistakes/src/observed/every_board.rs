@@ -76,12 +76,7 @@ fn always(
     judging: Judging<'_>,
     holds: impl Fn(&Trial) -> bool + Sync,
 ) -> Result<Option<Vec<Rc<Trial>>>, Error> {
-    let Judging {
-        suite,
-        allowances,
-        cache,
-        ..
-    } = judging;
+    let (suite, allowances, cache) = (judging.suite, judging.allowances, judging.cache);
     let so_far = || Some(cache.trials(Mode::Plain)).filter(|all| all.iter().all(|it| holds(it)));
     if so_far().is_none() {
         return Ok(None);

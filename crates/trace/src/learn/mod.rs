@@ -207,9 +207,10 @@ impl Reading {
                 .iter()
                 .zip(searches)
                 .flat_map(|(case, search)| {
-                    search.states.iter().filter_map(|it| {
-                        Some(recorded.site(case.recording.event(it.put?).site).span.line)
-                    })
+                    search
+                        .states
+                        .iter()
+                        .filter_map(|it| Some(recorded.site(case.site_of(it.put?)).span.line))
                 });
             let call = |line| StateSite {
                 line,

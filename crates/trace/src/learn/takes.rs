@@ -115,27 +115,13 @@ fn marble(columns: &[&Column<'_>], place: fn(Position) -> Place) -> Option<Marbl
         // A grid of `int`s is searched byte by byte.
         let shapes = widths.flat_map(|width| [(1, width), (4, width)]);
         let mut encodings = shapes.filter_map(|(scale, width)| {
-            let from_zero = Encoding::Index {
-                base: 0,
-                scale,
-                width,
-            }
-            .encode(place(case.game.start), case)[0];
-            Some(Encoding::Index {
-                base: first?.checked_sub(from_zero)?,
-                scale,
-                width,
-            })
+            let index = |base| Encoding::Index { base, scale, width };
+            let from_zero = index(0).encode(place(case.game.start), case)[0];
+            Some(index(first?.checked_sub(from_zero)?))
         });
-        let encoding = encodings.find(|&it| {
-            matches!(
-                it,
-                Encoding::Index {
-                    base: -2000..=2000,
-                    ..
-                }
-            ) && holds(column, it, 0)
-        })?;
+        let is_near =
+            |it| matches!(it, Encoding::Index { base, .. } if (-2000..=2000).contains(&base));
+        let encoding = encodings.find(|&it| is_near(it) && holds(column, it, 0))?;
         Some(Marble {
             slots: [column.slot; 2],
             encoding,

@@ -60,7 +60,7 @@ pub fn wrong_steps(
         }
         // One search can stop early in two ways, which are told apart by where it is left.
         let way = matches!(wrong.kind, StepKind::StoppedEarly { .. })
-            .then(|| suspects::leaving(traced, wrong.at).map(|it| case.recording.event(it).site));
+            .then(|| suspects::leaving(traced, wrong.at).map(|it| case.site_of(it)));
         let key = (wrong.kind.id(), way);
         match groups.iter_mut().find(|(other, _)| *other == key) {
             Some((_, group)) => group.push(wrong),

@@ -116,7 +116,7 @@ pub fn extra_output(recorded: &Recorded<'_>, place: AnswerPlace) -> Option<Wrong
         let trial = case.trial.as_ref()?;
         let words = trial.stdout.split_ascii_whitespace().count();
         let is_extra = words > 2 || words == 2 && !case.answer.task.asks_for_path();
-        let events = (0..case.recording.len()).map(|it| case.recording.event(it).site);
+        let events = (0..case.recording.len()).map(|it| case.site_of(it));
         let mut prints: Vec<_> = events.filter(|&it| recorded.site(it).prints()).collect();
         if trial.verdict != Verdict::OutputLimit && !prints.is_empty() {
             let comes_first = matches!(

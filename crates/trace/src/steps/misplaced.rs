@@ -9,13 +9,12 @@ use marbles_puzzle::Direction;
 use marbles_trials::Reply;
 
 use super::moves::Step;
-use crate::recorded::Case;
 use crate::search::Move;
 use crate::traced::{At, Traced};
 
 /// The states that a program went on from, and that no tilt leads to or that are lost.
 pub fn misplaced(traced: &Traced<'_>) -> BTreeSet<At> {
-    let answers_wins = traced.recorded.cases.iter().any(Case::answers_a_win);
+    let answers_wins = traced.recorded.answers_a_win();
     let is_misplaced = |&at: &At| {
         let ((case, search), state) = (traced.of(at.case), traced.state(at));
         let game = &case.game;
@@ -43,16 +42,10 @@ pub fn misplaced(traced: &Traced<'_>) -> BTreeSet<At> {
         let ends_badly = search.taken.last() == Some(&at.state)
             && search.is_whole
             && case.reply == Some(Reply::Crashed);
+        let parent_can_lose = || game.tilts(parent.position).any(|(_, it)| it.blue_drops);
         match state.reached_by {
             // Blue may stay in the hole for ever, and then nothing comes of it.
-            Move::Illegal
-                if game.is_dropped(state.position.blue)
-                    && game
-                        .tilt_that(parent.position, |it| it.blue_drops)
-                        .is_some() =>
-            {
-                false
-            }
+            Move::Illegal if game.is_dropped(state.position.blue) && parent_can_lose() => false,
             // A program may note a win, and play on from wherever it left red.
             Move::Illegal if answers_wins && is_after_a_win(traced, at) => false,
             Move::Illegal => {
@@ -74,7 +67,7 @@ pub fn misplaced(traced: &Traced<'_>) -> BTreeSet<At> {
 }
 
 fn is_after_a_win(traced: &Traced<'_>, at: At) -> bool {
-    let game = &traced.of(at.case).0.game;
+    let game = &traced.case(at).game;
     Step::new(traced, at).is_some_and(|step| {
         step.tilt
             .and_then(|it| game.tilt(step.from, it))
@@ -93,7 +86,7 @@ fn takes_a_place(traced: &Traced<'_>, at: At) -> bool {
 
 /// Whether an illegal state could be the program's own way to write that a marble has dropped.
 pub fn may_be_a_drop(traced: &Traced<'_>, at: At) -> bool {
-    let game = &traced.of(at.case).0.game;
+    let game = &traced.case(at).game;
     Step::new(traced, at).is_some_and(|step| {
         let mut likely = game
             .tilts(step.from)
@@ -105,10 +98,7 @@ pub fn may_be_a_drop(traced: &Traced<'_>, at: At) -> bool {
 /// Whether a win that the program printed, and that does not exist, lies below a lost state.
 fn wins_after_loss(traced: &Traced<'_>, lost: At) -> bool {
     let (case, search) = traced.of(lost.case);
-    let printed = case
-        .printed()
-        .and_then(|it| it.parse::<usize>().ok())
-        .filter(|&it| it > 0 && case.is_answered_wrongly());
+    let printed = case.printed_count().filter(|_| case.is_answered_wrongly());
     let Some(printed) = printed.filter(|&it| case.answer.win().is_none_or(|win| it < win.len()))
     else {
         return false;

@@ -103,7 +103,7 @@ impl Step {
         let (from, mut to, game) = (
             traced.state(parent).position,
             state.position,
-            &traced.of(at.case).0.game,
+            &traced.case(at).game,
         );
         let known = traced.directions.of_code(traced, at);
         let tilt = known.or_else(|| nearest_tilt(game, from, to));
@@ -123,7 +123,7 @@ impl Step {
 
 /// The steps that one cause explains: a named one if any holds, and otherwise a looser one.
 fn largest_group(traced: &Traced<'_>, steps: &[Step]) -> Option<(Cause, Vec<Step>)> {
-    let game = |step: &Step| &traced.of(step.at.case).0.game;
+    let game = |step: &Step| &traced.case(step.at).game;
     let group = |explains: &dyn Fn(&Step, Direction) -> bool| -> Vec<Step> {
         let explained = |step: &Step| {
             let others = Direction::ALL.into_iter().filter(|_| !step.is_tilt_known);
@@ -230,7 +230,7 @@ fn wrong_step(traced: &Traced<'_>, cause: Cause, group: &[Step]) -> WrongStep {
         .take(8)
         .find(|it| it.tilt.is_some())
         .unwrap_or(&group[0]);
-    let game = &traced.of(shown.at.case).0.game;
+    let game = &traced.case(shown.at).game;
     let real = shown.tilt.and_then(|it| game.tilt(shown.from, it));
     // A direction that crashes or hangs leaves no wrong position to see.
     let always_ends = traced
@@ -269,10 +269,7 @@ fn wrong_step(traced: &Traced<'_>, cause: Cause, group: &[Step]) -> WrongStep {
         only_tilt: shown.tilt.filter(|_| only_this_direction),
     };
     let is_lost = |it: &Step| matches!(traced.state(it.at).reached_by, Move::Loses(_));
-    let ever_wins = traced.recorded.cases.iter().any(|it| {
-        it.printed()
-            .is_some_and(|it| it.parse().is_ok_and(|it: u8| it > 0))
-    });
+    let ever_wins = traced.recorded.claims_a_win();
     let (lines, mistake) = match cause {
         Cause::Stale | Cause::Leftover => {
             let (lines, copies_shallowly) = suspects::of_stale_state(traced, &blame);

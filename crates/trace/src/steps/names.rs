@@ -7,7 +7,7 @@ use marbles_mistakes::Mistake;
 use super::habits::Habits;
 use super::wrong_ending::{LEAST_LIMIT, WrongEnding};
 use crate::facts::{Order, Position, StepKind};
-use crate::game::{Tilted, leader};
+use crate::game::leader;
 use crate::recorded::Case;
 use crate::search::Move;
 use crate::suspects;
@@ -20,33 +20,18 @@ pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option
     let all = |holds: &dyn Fn(&WrongEnding) -> bool| {
         group.len() >= FEWEST_BOARDS && group.iter().all(holds)
     };
-    let case = |at: At| traced.of(at.case).0;
-    let can_lose = |at: At| {
-        case(at)
-            .game
-            .tilt_that(traced.state(at).position, |it| it.blue_drops)
-            .is_some()
-    };
+    let case = |at: At| traced.case(at);
     let cases = &traced.recorded.cases;
     match group[0].kind {
         StepKind::StoppedLate { .. } => Some(Mistake::LimitTooHigh),
         StepKind::FalseWin { .. } => {
             takes_both_for_a_win(traced, habits, group).then_some(Mistake::BothFallWins)
         }
-        StepKind::LongerWin {
-            found_shorter: true,
-            ..
-        } => Some(Mistake::LastWinKept),
-        StepKind::LongerWin { .. } => all(&|it| {
-            matches!(
-                it.kind,
-                StepKind::LongerWin {
-                    found_shorter: false,
-                    ..
-                }
-            )
-        })
-        .then_some(Mistake::FirstWinReturned),
+        StepKind::LongerWin { found_shorter, .. } if found_shorter => Some(Mistake::LastWinKept),
+        StepKind::LongerWin { .. } => {
+            let is_first = |it: &WrongEnding| matches!(it.kind, StepKind::LongerWin { found_shorter, .. } if !found_shorter);
+            all(&is_first).then_some(Mistake::FirstWinReturned)
+        }
         StepKind::WrongOutput => {
             let has_no_win = |it: &WrongEnding| case(it.at).answer.win().is_none();
             let most = case(group[0].at).answer.task.likely_limit() as i64;
@@ -60,12 +45,7 @@ pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option
             (!is_decided && group.iter().all(|it| has_no_win(it) && is_no_count(it)))
                 .then_some(Mistake::NoFailureOutput)
         }
-        StepKind::MissedWin { .. }
-            if !cases.iter().any(|it| {
-                it.printed()
-                    .is_some_and(|it| it.parse().is_ok_and(|it: u8| it > 0))
-            }) =>
-        {
+        StepKind::MissedWin { .. } if !traced.recorded.claims_a_win() => {
             all(&|_| habits.win_sites.is_empty()).then_some(Mistake::HoleNotSeen)
         }
         StepKind::WrongCount { .. } => {
@@ -74,7 +54,7 @@ pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option
                 _ => 0,
             };
             if [-1, 1].into_iter().any(|by| all(&|it| excess(it) == by))
-                && !cases.iter().any(Case::answers_a_win)
+                && !traced.recorded.answers_a_win()
             {
                 return Some(Mistake::CountOffByOne);
             }
@@ -93,12 +73,12 @@ pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option
                 let is_last = traced.searches[at.case].taken.last() == Some(&at.state);
                 traced.state(at).is_sound
                     && !is_last
-                    && can_lose(at)
+                    && traced.can_lose(at)
                     && !traced.state(at).children.is_empty()
             });
             let depth = traced.state(group[0].at).depth;
             let is_short = |case: &Case| case.answer.win().is_some_and(|it| it.len() < depth);
-            if all(&|it| can_lose(it.at)) && !goes_on_after_loss {
+            if all(&|it| traced.can_lose(it.at)) && !goes_on_after_loss {
                 Some(Mistake::BlueEndsSearch)
             } else {
                 let is_a_limit =
@@ -113,7 +93,7 @@ pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option
             }
         }
         StepKind::StateDropped { .. }
-            if all(&|it| can_lose(it.at) && breaks_off(traced, it.at)) =>
+            if all(&|it| traced.can_lose(it.at) && breaks_off(traced, it.at)) =>
         {
             Some(Mistake::BlueSkipsOtherTilts)
         }
@@ -126,22 +106,15 @@ pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option
 /// Which marble is in front may matter to it. Which direction it is may not: that is another slip.
 fn takes_both_for_a_win(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> bool {
     let in_front = |at: At| {
-        let position = traced.state(at).position;
-        leader(
-            position,
-            traced
-                .of(at.case)
-                .0
-                .game
-                .tilt_that(position, |it| it.red_drops && it.blue_drops)?,
-        )
+        let tilt = traced.tilt_that(at, |it| it.red_drops && it.blue_drops)?;
+        leader(traced.state(at).position, tilt)
     };
     let fronts: Option<Vec<_>> = group.iter().map(|it| in_front(it.at)).collect();
     let Some(fronts) = fronts.filter(|it| it.len() >= FEWEST_BOARDS) else {
         return false;
     };
     !traced.states().any(|at| {
-        let (case, state) = (traced.of(at.case).0, traced.state(at));
+        let (case, state) = (traced.case(at), traced.state(at));
         let would_show = state.depth + 1 < case.answer.task.likely_limit()
             && case
                 .answer
@@ -162,14 +135,7 @@ fn breaks_off(traced: &Traced<'_>, at: At) -> bool {
         let mut passing = traced
             .states()
             .filter(|&it| traced.state(it).is_sound && traced.sites_of(it).contains(&site));
-        passing.all(|it| {
-            traced
-                .of(it.case)
-                .0
-                .game
-                .tilt_that(traced.state(it).position, |it| it.blue_drops)
-                .is_some()
-        })
+        passing.all(|it| traced.can_lose(it))
     })
 }
 
@@ -188,14 +154,12 @@ fn counts_states(traced: &Traced<'_>, habits: &Habits, case: usize, counted: i64
 /// A rule for what counts as visited is proved when it explains every dropped state, and the
 /// program never went on from a state that it would have dropped.
 fn dropped(traced: &Traced<'_>, group: &[WrongEnding]) -> Option<Mistake> {
-    let target = |wrong: &WrongEnding| match wrong.kind {
-        StepKind::StateDropped { tilt } => traced
-            .of(wrong.at.case)
-            .0
-            .game
-            .tilt(traced.state(wrong.at).position, tilt)
-            .map(|it: Tilted| it.to),
-        _ => None,
+    let target = |&WrongEnding { at, ref kind }: &WrongEnding| {
+        let &StepKind::StateDropped { tilt } = kind else {
+            return None;
+        };
+        let from = traced.state(at).position;
+        Some(traced.case(at).game.tilt(from, tilt)?.to)
     };
     let explains = |is_seen: fn(&[Position], Position) -> bool| {
         let explains_one = |wrong: &WrongEnding| {
@@ -211,13 +175,11 @@ fn dropped(traced: &Traced<'_>, group: &[WrongEnding]) -> Option<Mistake> {
                 .states
                 .iter()
                 .filter(|it| !it.children.is_empty() && matches!(it.reached_by, Move::Plays(_)));
-            let positions: Vec<_> = parents
-                .map(|it| it.position)
-                .filter({
-                    let mut met = BTreeSet::new();
-                    move |&it| met.insert(it)
-                })
-                .collect();
+            let (mut positions, mut met) = (
+                Vec::from_iter(parents.map(|it| it.position)),
+                BTreeSet::new(),
+            );
+            positions.retain(|&it| met.insert(it));
             (0..positions.len()).all(|at| !is_seen(&positions[..at], positions[at]))
         });
         group.len() >= FEWEST_BOARDS && group.iter().all(explains_one) && is_kept_to

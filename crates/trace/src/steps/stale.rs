@@ -47,12 +47,11 @@ pub fn left_in_variables(traced: &Traced<'_>, at: At) -> Option<Position> {
             search.own_events(parent.state)
         };
         earlier.retain(|&it| {
-            it < begun
-                && (is_shared || recorded.site(case.recording.event(it).site).function == function)
+            it < begun && (is_shared || recorded.site(case.site_of(it)).function == function)
         });
         // It is set afresh if the first statement of the tilt that names it only writes it.
         let variable = name.split(['.', '[']).next().unwrap_or_default();
-        let site_of = |event: usize| case.recording.event(event).site;
+        let site_of = |event: usize| case.site_of(event);
         let names_it = |&&it: &&usize| {
             recorded
                 .site(site_of(it))

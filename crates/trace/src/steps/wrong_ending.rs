@@ -33,12 +33,8 @@ pub struct Ending<'a> {
 
 impl Ending<'_> {
     pub fn first_wrong(&self) -> Option<WrongEnding> {
-        let printed = self
-            .case
-            .printed()?
-            .parse::<usize>()
-            .ok()
-            .filter(|it| (1..=MOST_TILTS).contains(it));
+        self.case.printed()?;
+        let printed = self.case.printed_count().filter(|&it| it <= MOST_TILTS);
         let claim = printed.filter(|&it| it == 1 || self.case.answer.task.asks_for_count());
         let (state, kind) = match (claim, self.case.answer.win()) {
             (Some(count), _) => self.claimed_win(count)?,
@@ -62,10 +58,7 @@ impl Ending<'_> {
     /// The last state that was taken or, if the game was over in that one, the one before it.
     fn last(&self) -> usize {
         let last = self.search.taken[self.search.taken.len() - 1];
-        let is_over = matches!(
-            self.search.states[last].reached_by,
-            Move::Wins(_) | Move::Loses(_)
-        );
+        let is_over = self.search.states[last].reached_by.ends_game();
         self.search.states[last]
             .parent
             .filter(|_| is_over)
@@ -73,21 +66,13 @@ impl Ending<'_> {
     }
 
     fn tilt_that(&self, state: usize, is_wanted: impl Fn(Tilted) -> bool) -> Option<Direction> {
-        let state = &self.search.states[state];
-        self.case
-            .game
-            .tilt_that(state.position, is_wanted)
-            .filter(|_| state.is_sound)
+        let tilt = self.traced.tilt_that(self.at(state), is_wanted);
+        tilt.filter(|_| self.search.states[state].is_sound)
     }
 
     /// Whether the program's own code for a win ran for this state, or for its child.
     fn saw_red_drop(&self, state: usize) -> bool {
-        let is_over = |&&it: &&usize| {
-            matches!(
-                self.search.states[it].reached_by,
-                Move::Wins(_) | Move::Loses(_)
-            )
-        };
+        let is_over = |&&it: &&usize| self.search.states[it].reached_by.ends_game();
         let mut states = self.search.states[state]
             .children
             .iter()
@@ -135,70 +120,50 @@ impl Ending<'_> {
             .copied()
             .rfind(|&it| fits(it) && (!is_queue || it == last || !search.is_whole));
         // Elsewhere than in a queue, the winning state is known only by its count.
-        let is_never_right = !self.traced.recorded.cases.iter().any(Case::answers_a_win);
+        let is_never_right = !self.traced.recorded.answers_a_win();
         let is_one_off = is_never_right && shortest.is_some_and(|it| it.abs_diff(count) == 1);
+        let late = |state, tilts| Some((state, StepKind::StoppedLate { tilts }));
+        let false_win = |state| {
+            let both_drop = both_drop(state);
+            Some((state, StepKind::FalseWin { both_drop }))
+        };
+        let miscounted = |state| {
+            let (tilts, counted) = (tilts(state), count as i64);
+            Some((state, StepKind::WrongCount { tilts, counted }))
+        };
+        let has_no_win = case.answer.win().is_none();
         match (real, false_winner) {
-            (Some(state), _)
-                if case.answer.task.limit.is_some_and(|it| tilts(state) > it)
-                    && case.answer.win().is_none() =>
-            {
-                Some((
-                    state,
-                    StepKind::StoppedLate {
-                        tilts: tilts(state),
-                    },
-                ))
+            (Some(state), _) if has_no_win && !case.answer.task.allows(tilts(state)) => {
+                late(state, tilts(state))
             }
             (Some(state), _) => {
-                let found_shorter = winners
-                    .iter()
-                    .any(|&it| it < state && tilts(it) < count && self.saw_red_drop(it));
+                let is_shorter =
+                    |&it: &usize| it < state && tilts(it) < count && self.saw_red_drop(it);
+                let found_shorter = winners.iter().any(is_shorter);
                 let stops_at_first = !is_queue && winners.first() == Some(&state) && state == last;
+                let kind = StepKind::LongerWin {
+                    tilts: count,
+                    found_shorter,
+                };
                 match found_shorter || stops_at_first {
-                    true => Some((
-                        state,
-                        StepKind::LongerWin {
-                            tilts: count,
-                            found_shorter,
-                        },
-                    )),
+                    true => Some((state, kind)),
                     false => self.lost_win().filter(|_| search.is_whole),
                 }
             }
-            (None, Some(state)) => Some((
-                state,
-                StepKind::FalseWin {
-                    both_drop: both_drop(state),
-                },
-            )),
+            (None, Some(state)) => false_win(state),
             // The recording ends before the win, and only the true count could be printed by chance.
-            _ if !search.is_whole => (shortest == Some(count) && !decides)
-                .then(|| (search.taken[0], StepKind::StoppedLate { tilts: count })),
-            _ if is_queue && winners.contains(&last)
-                || !is_queue
-                    && is_one_off
-                    && winners.iter().any(|&it| Some(tilts(it)) == shortest) =>
-            {
-                let state = if is_queue {
-                    last
-                } else {
-                    winners.iter().copied().min_by_key(|&it| tilts(it))?
-                };
-                Some((
-                    state,
-                    StepKind::WrongCount {
-                        tilts: tilts(state),
-                        counted: count as i64,
-                    },
-                ))
+            _ if !search.is_whole => {
+                late(search.taken[0], count).filter(|_| shortest == Some(count) && !decides)
             }
-            _ if search.states[last].is_sound && self.leaves_search_at(last) => Some((
-                last,
-                StepKind::FalseWin {
-                    both_drop: both_drop(last),
-                },
-            )),
-            _ if case.answer.win().is_none() => None,
+            _ if is_queue && winners.contains(&last) => miscounted(last),
+            _ if !is_queue
+                && is_one_off
+                && winners.iter().any(|&it| Some(tilts(it)) == shortest) =>
+            {
+                miscounted(winners.iter().copied().min_by_key(|&it| tilts(it))?)
+            }
+            _ if search.states[last].is_sound && self.leaves_search_at(last) => false_win(last),
+            _ if has_no_win => None,
             _ => self.lost_win(),
         }
     }
@@ -230,12 +195,8 @@ impl Ending<'_> {
             .min()?;
         let (state, last) = (&search.states[best], self.last());
         let early = |state: usize| {
-            (
-                state,
-                StepKind::StoppedEarly {
-                    losing_tilt: self.tilt_that(state, |it| it.blue_drops),
-                },
-            )
+            let losing_tilt = self.tilt_that(state, |it| it.blue_drops);
+            (state, StepKind::StoppedEarly { losing_tilt })
         };
         let is_unfinished = |state: usize| search.states[state].taken.is_none();
         let is_at_limit = state.depth > habits.deepest_parent && state.depth >= LEAST_LIMIT;
@@ -248,6 +209,7 @@ impl Ending<'_> {
             .iter()
             .copied()
             .find(|&it| matches!(search.states[it].reached_by, Move::Wins(_)));
+        let is_illegal = |&it: &usize| search.states[it].reached_by == Move::Illegal;
         // A recursion that ends the whole program leaves its calls unfinished.
         let ends_in_call = traced.reading.order == Order::Recursion
             && suspects::exits_inside(traced, self.at(last));
@@ -265,21 +227,11 @@ impl Ending<'_> {
             _ if is_at_limit && (left(best) > Some(1) || self.hands_wins_on() && won.is_none()) => {
                 early(best)
             }
-            _ if won.is_some()
-                && state.depth >= habits.deepest_parent
-                && state.depth >= LEAST_LIMIT =>
-            {
+            _ if won.is_some() && state.depth >= habits.deepest_parent.max(LEAST_LIMIT) => {
                 early(best)
             }
             // The tilt may have been made, and its result misplaced without anything coming of it.
-            _ if state
-                .children
-                .iter()
-                .any(|&it| search.states[it].reached_by == Move::Illegal)
-                && left(best) > Some(1) =>
-            {
-                return None;
-            }
+            _ if state.children.iter().any(is_illegal) && left(best) > Some(1) => return None,
             _ if left(best) == Some(1) => (best, StepKind::MissedWin { tilt: onward }),
             _ => (best, StepKind::StateDropped { tilt: onward }),
         })
@@ -287,7 +239,7 @@ impl Ending<'_> {
 
     /// Whether the program saw the win, and never prints a right count for any.
     fn prints_for_win(&self, state: usize) -> bool {
-        self.saw_red_drop(state) && !self.traced.recorded.cases.iter().any(Case::answers_a_win)
+        self.saw_red_drop(state) && !self.traced.recorded.answers_a_win()
     }
 
     fn hands_wins_on(&self) -> bool {

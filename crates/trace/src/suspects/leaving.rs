@@ -22,8 +22,8 @@ pub fn leaving(traced: &Traced<'_>, at: At) -> Option<usize> {
     let last = search
         .own_events(at.state)
         .into_iter()
-        .rfind(|&it| is_in_search(case.recording.event(it).site))?;
-    let site = case.recording.event(last).site;
+        .rfind(|&it| is_in_search(case.site_of(it)))?;
+    let site = case.site_of(last);
     let is_loop_test = recorded.is_loop_test(site) && recorded.site(site).in_loop == outermost;
     let has_waiting = search.states.iter().any(|it| it.taken.is_none());
     let ends_program = last + 1 == case.recording.len() && recorded.text(site).contains("exit");
@@ -42,16 +42,7 @@ pub fn leaving(traced: &Traced<'_>, at: At) -> Option<usize> {
 /// The `break` or `return` that cut short the loop over a state's directions, if one did.
 pub fn leaving_directions(traced: &Traced<'_>, at: At) -> Option<SiteId> {
     let recorded = traced.recorded;
-    let put = traced.states().find_map(|it| {
-        Some(
-            traced
-                .of(it.case)
-                .0
-                .recording
-                .event(traced.state(it).put?)
-                .site,
-        )
-    })?;
+    let put = traced.states().find_map(|it| traced.put_site(it))?;
     let directions = recorded.site(put).in_loop.filter(|&it| {
         recorded
             .loops(traced.reading.take.site())
@@ -68,7 +59,7 @@ pub fn leaving_directions(traced: &Traced<'_>, at: At) -> Option<SiteId> {
 
 /// Whether the program ended in the call for this state.
 pub fn exits_inside(traced: &Traced<'_>, at: At) -> bool {
-    let recording = &traced.of(at.case).0.recording;
+    let recording = &traced.case(at).recording;
     leaving(traced, at).is_some_and(|it| {
         traced
             .recorded

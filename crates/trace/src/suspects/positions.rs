@@ -35,7 +35,7 @@ fn branches_of(traced: &Traced<'_>, steps: impl Iterator<Item = At>) -> Vec<BTre
     });
     detailed
         .take(MOST_STEPS)
-        .map(|at| branches(traced.recorded, traced.of(at.case).0, &traced.making_of(at)))
+        .map(|at| branches(traced.recorded, traced.case(at), &traced.making_of(at)))
         .collect()
 }
 
@@ -108,7 +108,7 @@ fn wrong_values(
 pub fn of_position(traced: &Traced<'_>, blame: &Blame, rolls: bool) -> (Vec<SuspectLine>, bool) {
     let (recorded, (case, _)) = (traced.recorded, traced.of(blame.shown.case));
     let events = traced.making_of(blame.shown);
-    let site = |event: usize| case.recording.event(event).site;
+    let site = |event: usize| case.site_of(event);
     let ran: BTreeSet<_> = events.iter().map(|&it| site(it)).collect();
     let put = traced.state(blame.shown).put.map(site);
     let mut lines = Ranking::new(recorded.source);
@@ -256,7 +256,7 @@ pub fn of_stale_state(traced: &Traced<'_>, blame: &Blame) -> (Vec<SuspectLine>, 
     let (Some(parent), Some(put)) = (state.parent, state.put) else {
         return (Vec::new(), false);
     };
-    let site = |event: usize| case.recording.event(event).site;
+    let site = |event: usize| case.site_of(event);
     let events: Vec<_> = search
         .own_events(parent)
         .into_iter()

@@ -47,7 +47,7 @@ impl Directions {
 fn code(traced: &Traced<'_>, at: At) -> Option<Code> {
     let ((case, search), state) = (traced.of(at.case), traced.state(at));
     let put = state.put.filter(|&it| it < search.detailed_until)?;
-    let site = case.recording.event(put).site;
+    let site = case.site_of(put);
     let turn = traced.recorded.site(site).in_loop;
     let turn = turn.filter(|&it| {
         traced

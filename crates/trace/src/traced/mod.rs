@@ -5,9 +5,11 @@ mod directions;
 use std::collections::BTreeSet;
 
 use marbles_mistakes::Mistake;
+use marbles_puzzle::Direction;
 use marbles_source::{SiteId, SiteKind};
 
 use crate::facts::{StepKind, SuspectLine, WrongStep};
+use crate::game::Tilted;
 use crate::reading::Reading;
 use crate::recorded::{Case, Recorded};
 use crate::search::{Move, RecordedSearch};
@@ -49,6 +51,25 @@ impl<'a> Traced<'a> {
         (&self.recorded.cases[case], &self.searches[case])
     }
 
+    pub fn case(&self, at: At) -> &Case {
+        &self.recorded.cases[at.case]
+    }
+
+    /// The first tilt from a state whose result is of some kind.
+    pub fn tilt_that(&self, at: At, is_wanted: impl Fn(Tilted) -> bool) -> Option<Direction> {
+        let from = self.state(at).position;
+        self.case(at).game.tilt_that(from, is_wanted)
+    }
+
+    pub fn can_lose(&self, at: At) -> bool {
+        self.tilt_that(at, |it| it.blue_drops).is_some()
+    }
+
+    /// The site that handed a state on.
+    pub fn put_site(&self, at: At) -> Option<SiteId> {
+        Some(self.case(at).site_of(self.state(at).put?))
+    }
+
     /// Every state of every case.
     pub fn states(&self) -> impl Iterator<Item = At> {
         let of_case = |(case, search): (usize, &RecordedSearch)| {
@@ -67,7 +88,7 @@ impl<'a> Traced<'a> {
         search
             .own_events(at.state)
             .into_iter()
-            .map(|it| case.recording.event(it).site)
+            .map(|it| case.site_of(it))
             .collect()
     }
 
@@ -88,7 +109,7 @@ impl<'a> Traced<'a> {
         };
         let mut events = search.own_events(parent);
         events.retain(|&it| it <= put);
-        let site = |event: usize| case.recording.event(event).site;
+        let site = |event: usize| case.site_of(event);
         let over_directions = recorded.site(site(put)).in_loop;
         let sibling = search.states[parent]
             .children

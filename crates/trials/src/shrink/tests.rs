@@ -31,6 +31,10 @@ impl<F: Fn(&Board) -> bool> Subject for Faulty<F> {
     }
 }
 
+fn allowances() -> Shrinking {
+    crate::Allowances::of(None).shrinking
+}
+
 /// Shrinks the first 10x10 board that fails, and checks it against a long random search.
 fn assert_nearly_smallest(fails: impl Fn(&Board) -> bool + Copy) {
     let mut rng = Rng::new(3);
@@ -54,12 +58,7 @@ fn assert_nearly_smallest(fails: impl Fn(&Board) -> bool + Copy) {
             runs: 300,
             log: RefCell::new(log),
         };
-        let shrunk = shrink(
-            &start,
-            &subject,
-            &crate::Allowances::of(None).shrinking,
-            seed,
-        );
+        let shrunk = shrink(&start, &subject, &allowances(), seed);
         assert!(fails(&shrunk) && shrunk.is_contest());
         assert!(
             4 * area(&shrunk) <= 5 * area(&smallest),
@@ -103,7 +102,7 @@ fn walls_that_do_not_matter_are_cleared() {
         runs: 300,
         log: RefCell::default(),
     };
-    let shrunk = shrink(&start, &subject, &crate::Allowances::of(None).shrinking, 0);
+    let shrunk = shrink(&start, &subject, &allowances(), 0);
     assert!(
         simplicity(&shrunk) < simplicity(&start) && fails(&shrunk),
         "{shrunk}"

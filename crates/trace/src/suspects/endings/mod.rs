@@ -13,7 +13,7 @@ use super::origin::behind_test;
 use super::{Ranking, leaving, leaving_directions};
 use crate::facts::{Order, Part, StepKind, SuspectLine};
 use crate::recorded::{Case, Recorded};
-use crate::search::{Move, RecordedSearch};
+use crate::search::RecordedSearch;
 use crate::traced::{At, Traced};
 
 /// One wrong ending, and the evidence gathered against lines so far.
@@ -37,8 +37,7 @@ pub fn of_ending(
 ) -> Vec<SuspectLine> {
     let (at, recorded) = (all[0], traced.recorded);
     let (case, search) = traced.of(at.case);
-    let is_over =
-        |&&it: &&usize| matches!(search.states[it].reached_by, Move::Wins(_) | Move::Loses(_));
+    let is_over = |&&it: &&usize| search.states[it].reached_by.ends_game();
     let states = search.states[at.state]
         .children
         .iter()
@@ -114,7 +113,7 @@ pub fn of_ending(
 
 impl Evidence<'_> {
     fn site(&self, event: usize) -> SiteId {
-        self.case.recording.event(event).site
+        self.case.site_of(event)
     }
 
     fn ran(&self) -> BTreeSet<SiteId> {

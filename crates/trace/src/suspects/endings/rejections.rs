@@ -16,16 +16,7 @@ impl Evidence<'_> {
         let (traced, recorded, ran) = (self.traced, self.recorded, self.ran());
         let puts: BTreeSet<_> = traced
             .states()
-            .filter_map(|at| {
-                Some(
-                    traced
-                        .of(at.case)
-                        .0
-                        .recording
-                        .event(traced.state(at).put?)
-                        .site,
-                )
-            })
+            .filter_map(|at| traced.put_site(at))
             .chain(traced.reading.puts.sites.iter().copied())
             .collect();
         let is_marking = |&it: &SiteId| {
@@ -97,13 +88,13 @@ impl Evidence<'_> {
         let of = |at: At| {
             branches(
                 recorded,
-                traced.of(at.case).0,
+                traced.case(at),
                 &traced.searches[at.case].own_events(at.state),
             )
         };
         let fine = traced.states().filter(|it| {
             it.state < 20
-                && !traced.of(it.case).0.is_answered_wrongly()
+                && !traced.case(*it).is_answered_wrongly()
                 && !traced.state(*it).children.is_empty()
         });
         let scores = suspicion(
