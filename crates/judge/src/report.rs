@@ -40,7 +40,7 @@ pub struct Report {
     pub wrong_beneath: Option<Trial>,
     /// On how many boards the final answer was right, if none was wrong beneath the findings.
     pub right_beneath: Option<usize>,
-    /// The mistakes that a single run proves. Each has a [`Fault::mistake_id`].
+    /// The mistakes that a single run proves. Each fault has a [`mistake`](crate::Fault::mistake).
     pub findings: Vec<Counterexample>,
     /// The mistakes in its logic, or `None` if there was no wrong final answer to explain.
     pub diagnosis: Option<Diagnosis>,
