@@ -90,7 +90,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     writeln!(io::stdout(), "{line}")?;
 
     match args.format {
-        Format::Plain if args.problem == Problem::Path => {
+        Format::Plain if args.problem.task().asks_for_path() => {
             stderr::notice(lang, &t!(lang, "export-needs-checker"));
         }
         Format::Icpc if !has_icpc_name(&args.folder) => {

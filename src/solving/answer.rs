@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use marbles_messages::{Lang, t};
-use marbles_puzzle::{Budget, Color, Entry, Outcome, Problem, solve};
+use marbles_puzzle::{Budget, Color, Entry, Outcome, solve};
 
 use super::budgeted::Budgeted;
 use super::jobs::Job;
@@ -68,7 +68,7 @@ impl Answerer {
             }
             self.write(&outcome, &mut answers.text);
         }
-        if self.json || self.limits.problem == Problem::Path {
+        if self.json || self.limits.problem.task().asks_for_path() {
             job.clean
                 .outcomes(limit)
                 .for_each(|outcome| self.write(&outcome, &mut answers.text));

@@ -52,7 +52,7 @@ pub struct Report {
     pub cautions: Vec<Caution>,
     /// How far it got, if the budget ended before the suite did.
     pub unfinished: Option<crate::Unfinished>,
-    /// What was seen inside it, or `None` if nothing failed.
+    /// What was seen inside it, or `None` if tracing was not tried.
     pub tracing: Option<Tracing>,
     /// Where the lines that it names are in the user's files.
     pub layout: Layout,

@@ -2,7 +2,7 @@
 //!
 //! Each stage is a function of a [`Judging`] that returns what it found: [`find_failure`] runs the
 //! boards, [`explain_failure`] shrinks the first that fails and looks for its cause in the answers,
-//! and [`look_inside`] traces the program.
+//! `confirm` runs its boards in fresh processes, and [`look_inside`] traces the program.
 
 use std::time::Duration;
 

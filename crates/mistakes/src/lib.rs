@@ -2,7 +2,7 @@
 //! of source code.
 //!
 //! A [`Mistake`] is either [`observed`] in a few runs, or inferred by the [`diagnosis`] from a model
-//! that answers as the program does. A trace names one through the [`wrong_tilts`].
+//! that answers as the program does. A trace names some through the [`wrong_tilts`].
 
 #![allow(
     missing_docs,

@@ -30,7 +30,7 @@ macro_rules! mistakes {
     };
 }
 
-// The words for each are the message `mistake-ID`, and `variants.rs` says how a model makes it.
+// The words for each are the message `mistake-ID`, and `variants.rs` has those that a model makes.
 mistakes! {
     OneCellPerTilt = "one-cell-per-tilt",
     StartCellsBlock = "start-cells-block",

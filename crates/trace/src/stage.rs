@@ -1,4 +1,4 @@
-//! The stage itself: record, learn, judge.
+//! Tracing from end to end: record runs, learn the roles, check the steps.
 
 use std::collections::BTreeSet;
 

@@ -1,8 +1,4 @@
-//! How many runs the search for a small failing board may make.
-//!
-//! Allowances count runs, never seconds, so that a result is the same on every
-//! machine. They are set so that explaining a wrong program takes about as long again as accepting
-//! a right one.
+//! What each stage may spend. Most of it is counted in runs, which are the same on every machine.
 
 use marbles_program::Language;
 

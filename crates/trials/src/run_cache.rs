@@ -12,7 +12,7 @@ use crate::Trial;
 /// Which build is run, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mode {
-    /// As a judge runs it. Only these runs give verdicts.
+    /// As a judge runs it.
     Plain,
     /// The plain build, with a fraction of the time limit.
     ShortTime,

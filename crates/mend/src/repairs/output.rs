@@ -1,5 +1,6 @@
 //! Slips in keeping and printing the answer.
 
+use marbles_puzzle::Task;
 use marbles_source::Kind::*;
 use marbles_source::Node;
 use marbles_source::edits::Odds::{Certain, Likely};
@@ -94,7 +95,7 @@ fn kept_answer(shape: &Shape, shown: Node, edits: &mut Proposed) -> Option<()> {
     writes.retain(|(write, (target, _))| !write.is(Loop) && target.text() == name);
     let first = writes.iter().position(|it| !shape.is_in_search(it.0));
     let (_, (_, start)) = writes.remove(first.filter(|_| writes.len() > 1)?);
-    let is_small = start.text().parse().is_ok_and(|it: i64| it < 10);
+    let is_small = (start.text().parse()).is_ok_and(|it: i64| it < Task::CONTEST_LIMIT as i64);
     edits.add(
         PrintNoWin,
         Likely,

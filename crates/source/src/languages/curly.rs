@@ -49,6 +49,10 @@ pub const LAYOUT: Layout = Layout {
     probe_statement,
 };
 
+pub fn choice(test: &str, value: &str) -> String {
+    format!("{test} ? ({value}) :")
+}
+
 fn new_block(statement: Node, lines: &str) -> Change {
     let words: Vec<_> = lines.lines().map(str::trim).collect();
     statement.replaced(match lines.contains("//") {

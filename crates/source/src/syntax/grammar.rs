@@ -140,6 +140,8 @@ pub(crate) struct Switches {
     pub add_driver: fn(&Parsed) -> Insertion,
     /// The number of the variant that is running.
     pub variant: &'static str,
+    /// What makes an expression give `value` instead where `test` holds.
+    pub choice: fn(test: &str, value: &str) -> String,
     /// Whether the values of globals are worked out by the compiler.
     pub has_constant_globals: fn(&Parsed) -> bool,
 }

@@ -42,7 +42,7 @@ impl Variants {
             Loading::Compiled(switches) => {
                 let (at, driver) = (switches.add_driver)(parsed);
                 common.push(Change::new(at..at, driver));
-                let written = switches::write(parsed, switches.variant, variants, common);
+                let written = switches::write(parsed, switches, variants, common);
                 let numbers = (0..variants.len()).map(|it| it.to_string());
                 (written, numbers.collect())
             }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::change::apply_within;
-use crate::syntax::Kind::*;
+use crate::syntax::{Kind::*, Switches};
 use crate::{Change, Node, Parsed};
 
 /// What stands at one span of the original.
@@ -65,7 +65,7 @@ fn form(node: Node) -> Option<Form> {
 /// The source, and the lines of it that belong to one variant alone.
 pub(super) fn write(
     parsed: &Parsed,
-    variant: &str,
+    syntax: &Switches,
     variants: &[Vec<Change>],
     counters: Vec<Change>,
 ) -> (String, Vec<(Range<usize>, usize)>) {
@@ -102,7 +102,7 @@ pub(super) fn write(
     pieces.sort_by_key(|(span, _)| (span.start, !span.is_empty(), !span.end));
     let mut writer = Writer {
         original: parsed.text,
-        variant,
+        syntax,
         text: String::new(),
         line: 1,
         own_lines: Vec::new(),
@@ -113,8 +113,7 @@ pub(super) fn write(
 
 struct Writer<'a> {
     original: &'a str,
-    /// The expression for the number of the variant that is running.
-    variant: &'a str,
+    syntax: &'a Switches,
     text: String,
     line: usize,
     own_lines: Vec<(Range<usize>, usize)>,
@@ -158,11 +157,10 @@ impl Writer<'_> {
     }
 
     fn case(&mut self, form: Form, number: usize, text: &str) {
-        let chosen = self.variant;
-        let first = self.line;
+        let (test, first) = (format!("{} == {number}", self.syntax.variant), self.line);
         self.push(&match form {
-            Form::Expression => format!("{chosen} == {number} ? ({text}) :\n"),
-            Form::Statements => format!("if ({chosen} == {number}) {{ {text}\n}} else\n"),
+            Form::Expression => (self.syntax.choice)(&test, text) + "\n",
+            Form::Statements => format!("if ({test}) {{ {text}\n}} else\n"),
         });
         self.own_lines.push((first..self.line, number));
     }

@@ -41,7 +41,7 @@ enum Cause {
     Unknown,
 }
 
-/// The steps, and the habits of tilting that they show.
+/// The steps, and the wrong ways of tilting that they show.
 pub fn wrong_steps(
     traced: &Traced<'_>,
     misplaced: &BTreeSet<At>,
@@ -72,7 +72,7 @@ pub fn wrong_steps(
             break;
         }
     }
-    // Where most steps have no explanation, the few that fit a habit may do so by chance.
+    // Where most steps have no explanation, the few that fit a mistake may do so by chance.
     if groups
         .iter()
         .any(|(cause, group)| *cause == Cause::Unknown && 2 * group.len() > steps.len())
@@ -200,7 +200,7 @@ fn largest_group(traced: &Traced<'_>, steps: &[Step]) -> Option<(Cause, Vec<Step
         .or_else(|| (!steps.is_empty()).then(|| (Cause::Unknown, steps.to_vec())))
 }
 
-/// Whether the program was also seen to tilt rightly where the habit would show, in the same
+/// Whether the program was also seen to tilt rightly where the mistake would show, in the same
 /// direction and with the same marble in front.
 fn is_contradicted(traced: &Traced<'_>, mistake: Mistake, group: &[Step]) -> bool {
     traced.states().any(|at| {
@@ -209,7 +209,7 @@ fn is_contradicted(traced: &Traced<'_>, mistake: Mistake, group: &[Step]) -> boo
             return false;
         };
         let from = search.states[parent].position;
-        // The position may be right by chance, as the habit's result in another direction.
+        // The position may be right by chance, as the mistake's result in another direction.
         let is_explained = |tilt| {
             case.game
                 .wrong_results(mistake, from, tilt)

@@ -13,7 +13,7 @@ use crate::search::Move;
 use crate::suspects;
 use crate::traced::{At, Traced};
 
-/// One board could show a habit by chance.
+/// One board could show a mistake by chance.
 const FEWEST_BOARDS: usize = 2;
 
 pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option<Mistake> {
@@ -58,7 +58,7 @@ pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option
             {
                 return Some(Mistake::CountOffByOne);
             }
-            // A right count is against the habit only if more states were worked on than tilts made.
+            // A right count is against the mistake only if more states were worked on than tilts made.
             let is_contradicted = (0..cases.len())
                 .filter(|&it| cases[it].answers_a_win())
                 .any(|it| {

@@ -92,7 +92,7 @@ fn rebuild_the_suites() {
         .map(Subject::new)
         .collect();
     for task in [Problem::Unlimited, Problem::Count, Problem::Decide].map(Problem::task) {
-        let mut text = "; Made by `rebuild_the_suites` in build/mod.rs. Do not edit.\n".to_owned();
+        let mut text = "; Made by the test `rebuild_the_suites`. Do not edit.\n".to_owned();
         for board in cover(task, &pool, pool::required(task)) {
             let drawn = board.to_string();
             text += &drawn.lines().skip(1).collect::<Vec<_>>().join("/");

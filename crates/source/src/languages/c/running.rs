@@ -36,6 +36,7 @@ pub const DRIVER: Driver = Driver {
     loading: Loading::Compiled(Switches {
         add_driver,
         variant: "variant_",
+        choice: curly::choice,
         // Unless it is plainly C++.
         has_constant_globals: |parsed| !parsed.mentions(&["std;", "std::"]),
     }),

@@ -22,6 +22,7 @@ pub const DRIVER: Driver = Driver {
     loading: Loading::Compiled(Switches {
         add_driver,
         variant: "Driver_.Run.variant",
+        choice: curly::choice,
         has_constant_globals: |_| false,
     }),
     steps_in_10_ms: 3_000_000,
