@@ -18,33 +18,23 @@ const FEWEST_RUNS: usize = 8;
 const LEAST_RATIO: u32 = 3;
 const LEAST_GAP: Duration = Duration::from_millis(15);
 
+/// A fresh process takes less than this to start, but more than a worker takes for a whole run.
+const LONGEST_START: Duration = Duration::from_millis(500);
+
 /// The usual times on boards with a quick win and without one, if the second is far longer.
 pub fn time_growth(trials: &[Rc<Trial>]) -> Option<(Duration, Duration)> {
-    // A fresh process spends longer on starting than a worker does on a whole run.
     let is_warm = 2 * trials.iter().filter(|trial| trial.is_warm).count() > trials.len();
-    let small = || {
-        let ended =
-            |trial: &&Rc<Trial>| matches!(trial.verdict, Verdict::Accepted | Verdict::WrongAnswer);
-        trials
-            .iter()
-            .filter(ended)
-            .filter(|trial| trial.is_warm == is_warm && area(&trial.board) <= SMALL_CELLS)
+    let times = |is_wanted: fn(Option<usize>) -> bool| {
+        (trials.iter())
+            .filter(|it| matches!(it.verdict, Verdict::Accepted | Verdict::WrongAnswer))
+            .filter(|it| it.is_warm == is_warm || it.cpu_time > LONGEST_START)
+            .filter(|it| area(&it.board) <= SMALL_CELLS && is_wanted(it.answer.fewest_tilts()))
+            .map(|it| it.cpu_time)
+            .collect()
     };
-    let shallow = small().filter(|trial| {
-        trial
-            .answer
-            .fewest_tilts()
-            .is_some_and(|tilts| tilts <= SHALLOW_TILTS)
-    });
-    let deep = small().filter(|trial| {
-        trial
-            .answer
-            .fewest_tilts()
-            .is_none_or(|tilts| tilts >= DEEP_TILTS)
-    });
     compare(
-        shallow.map(|trial| trial.cpu_time).collect(),
-        deep.map(|trial| trial.cpu_time).collect(),
+        times(|tilts| tilts.is_some_and(|it| it <= SHALLOW_TILTS)),
+        times(|tilts| tilts.is_none_or(|it| it >= DEEP_TILTS)),
     )
 }
 
@@ -80,16 +70,18 @@ mod tests {
     #[test]
     fn the_time_to_start_a_process_is_no_growth() {
         let task = marbles_puzzle::Problem::Count.task();
-        let grows = |slow_is_warm: bool| {
+        let grows = |slow: u64, slow_is_warm: bool| {
             let trial = |board: &marbles_puzzle::Board| {
                 let is_slow = marbles_puzzle::fewest_tilts(board).is_none_or(|it| it >= DEEP_TILTS);
                 let mut observed = Observed::from(Run::new(Outcome::Success));
-                observed.run.cpu_time = Duration::from_millis(if is_slow { 22 } else { 4 });
+                observed.run.cpu_time = Duration::from_millis(if is_slow { slow } else { 4 });
                 observed.is_warm = slow_is_warm || !is_slow;
                 Rc::new(Trial::new(task, board, observed))
             };
             time_growth(&Vec::from_iter(suite::boards(task).iter().map(trial))).is_some()
         };
-        assert!(grows(true) && !grows(false));
+        assert!(grows(22, true) && !grows(22, false));
+        // A worker's slow runs are made again in fresh processes, and still count.
+        assert!(grows(1500, false));
     }
 }
