@@ -18,23 +18,26 @@ const FEWEST_RUNS: usize = 8;
 const LEAST_RATIO: u32 = 3;
 const LEAST_GAP: Duration = Duration::from_millis(15);
 
-/// A fresh process takes less than this to start, but more than a worker takes for a whole run.
+/// No process takes longer than this to start.
 const LONGEST_START: Duration = Duration::from_millis(500);
 
 /// The usual times on boards with a quick win and without one, if the second is far longer.
 pub fn time_growth(trials: &[Rc<Trial>]) -> Option<(Duration, Duration)> {
-    let is_warm = 2 * trials.iter().filter(|trial| trial.is_warm).count() > trials.len();
-    let times = |is_wanted: fn(Option<usize>) -> bool| {
+    let small = |is_wanted: fn(Option<usize>) -> bool| {
         (trials.iter())
             .filter(|it| matches!(it.verdict, Verdict::Accepted | Verdict::WrongAnswer))
-            .filter(|it| it.is_warm == is_warm || it.cpu_time > LONGEST_START)
-            .filter(|it| area(&it.board) <= SMALL_CELLS && is_wanted(it.answer.fewest_tilts()))
-            .map(|it| it.cpu_time)
-            .collect()
+            .filter(move |it| area(&it.board) <= SMALL_CELLS && is_wanted(it.answer.fewest_tilts()))
     };
+    let shallow = || small(|tilts| tilts.is_some_and(|it| it <= SHALLOW_TILTS));
+    let deep = small(|tilts| tilts.is_none_or(|it| it >= DEEP_TILTS));
+    // Beside a worker's runs, the time that a fresh process takes to start would pass for growth.
+    let is_warm = 2 * shallow().filter(|it| it.is_warm).count() >= shallow().count();
+    let fresh = trials.iter().filter(|it| !it.is_warm).map(|it| it.cpu_time);
+    let start = fresh.fold(LONGEST_START, Duration::min);
+    let working = |it: &Rc<Trial>| it.cpu_time - start * u32::from(is_warm && !it.is_warm);
     compare(
-        times(|tilts| tilts.is_some_and(|it| it <= SHALLOW_TILTS)),
-        times(|tilts| tilts.is_none_or(|it| it >= DEEP_TILTS)),
+        shallow().map(|it| it.cpu_time).collect(),
+        deep.map(working).collect(),
     )
 }
 
