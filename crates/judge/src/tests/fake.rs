@@ -37,7 +37,7 @@ impl<'a> Fake<'a> {
             sanitizer: Some(&|_| Vec::new()),
             reader: &|input| (!is_one_board(input)).then(crashing),
             workers: None,
-            clock: Cell::default(),
+            clock: Cell::new(Duration::from_secs(1000)),
             compiles: true,
             runs: Cell::new(0),
             patience: u32::MAX,
@@ -49,6 +49,10 @@ impl<'a> Fake<'a> {
         let name = self.workers.map_or("fake.c", |_| "fake.go");
         let source = Source::from_bytes(name, b"first line\nsecond line\n", None).unwrap();
         crate::judge_on(self, Submission::Source(&source), options, &|_| {})
+    }
+
+    pub fn report(&self) -> Report {
+        self.judge(&Options::default()).unwrap()
     }
 }
 

@@ -16,7 +16,7 @@ fn solver(board: &Board) -> Run {
 }
 
 fn judged(program: &dyn Fn(&Board) -> Run) -> Report {
-    Fake::new(program).judge(&Options::default()).unwrap()
+    Fake::new(program).report()
 }
 
 fn named(report: &Report) -> Vec<&str> {
@@ -31,7 +31,7 @@ fn named(report: &Report) -> Vec<&str> {
 #[test]
 fn a_right_program_runs_each_board_once_and_a_sample_sanitized() {
     let fake = Fake::new(&solver);
-    let report = fake.judge(&Options::default()).unwrap();
+    let report = fake.report();
     let suite = suite::boards(Problem::Count).len();
     assert_eq!(report.verdict, Verdict::Accepted);
     assert_eq!((report.boards_run, report.boards_sanitized), (suite, 48));
@@ -49,10 +49,8 @@ fn a_budget_that_ends_early_accepts_nothing() {
             ..Options::default()
         };
         let report = Fake::new(&solver).judge(&options).unwrap();
-        assert_eq!(
-            (report.verdict, report.boards_run),
-            (Verdict::Incomplete, boards_run)
-        );
+        assert_eq!(report.verdict, Verdict::Incomplete);
+        assert_eq!(report.boards_run, boards_run);
     }
 }
 
@@ -62,10 +60,8 @@ fn an_interruption_gives_no_report() {
         patience: 5,
         ..Fake::new(&solver)
     };
-    assert!(matches!(
-        fake.judge(&Options::default()),
-        Err(Error::Cancelled)
-    ));
+    let result = fake.judge(&Options::default());
+    assert!(matches!(result, Err(Error::Cancelled)));
 }
 
 #[test]
@@ -74,10 +70,7 @@ fn a_source_that_does_not_build_is_never_run() {
         compiles: false,
         ..Fake::new(&solver)
     };
-    assert_eq!(
-        fake.judge(&Options::default()).unwrap().verdict,
-        Verdict::CompileError
-    );
+    assert_eq!(fake.report().verdict, Verdict::CompileError);
     assert_eq!(fake.runs.get(), 0);
 }
 
@@ -104,8 +97,9 @@ fn thorough_judging_finds_what_the_suite_lacks() {
         thorough: true,
         ..Options::default()
     };
-    let report = Fake::new(&knows_the_suite).judge(&options).unwrap();
-    assert_eq!(report.verdict, Verdict::WrongAnswer);
+    let fake = Fake::new(&knows_the_suite);
+    assert_eq!(fake.judge(&options).unwrap().verdict, Verdict::WrongAnswer);
+    assert!(TICK * fake.runs.get() < options.budget / 2);
 }
 
 #[test]
@@ -117,10 +111,8 @@ fn a_time_out_stands_only_if_it_comes_again() {
     });
     assert_eq!(report.verdict, Verdict::Accepted);
     assert!(matches!(report.cautions[..], [Caution::TimedOutOnce(_)]));
-    assert_eq!(
-        judged(&|_| Run::new(Outcome::CpuLimit)).verdict,
-        Verdict::TimeLimit
-    );
+    let always = judged(&|_| Run::new(Outcome::CpuLimit));
+    assert_eq!(always.verdict, Verdict::TimeLimit);
 }
 
 #[test]
@@ -134,7 +126,7 @@ fn a_wrong_answer_is_shrunk_and_named_within_the_allowance() {
         sanitizer: None,
         ..Fake::new(&no_limit)
     };
-    let report = fake.judge(&Options::default()).unwrap();
+    let report = fake.report();
     assert_eq!(named(&report), ["limit-too-high"]);
     assert_eq!(report.fits_problem, Some(Problem::Unlimited));
     assert!(matches!(report.cautions[..], [Caution::NoSanitizer]));
@@ -158,7 +150,7 @@ fn a_fault_of_the_machine_while_shrinking_or_diagnosing_gives_no_report() {
         ..Fake::new(&no_limit)
     };
     let sound = fake(u32::MAX);
-    sound.judge(&Options::default()).unwrap();
+    sound.report();
     for quarter in 1..4 {
         let result = fake(sound.runs.get() * quarter / 4).judge(&Options::default());
         assert!(matches!(result, Err(Error::Io(_))), "{quarter}");
@@ -179,10 +171,8 @@ fn the_answer_is_judged_beneath_debug_prints() {
 fn a_program_with_two_answers_is_not_diagnosed() {
     let count = Cell::new(100);
     let report = judged(&|_| printing(count.replace(count.get() + 1)));
-    assert!(matches!(
-        report.counterexample.unwrap().fault,
-        Fault::Unstable(_)
-    ));
+    let shown = report.counterexample.unwrap();
+    assert!(matches!(shown.fault, Fault::Unstable(_)));
     assert!(report.diagnosis.is_none());
 }
 
@@ -196,11 +186,9 @@ fn an_invalid_access_fails_a_program_whose_answers_are_right() {
         sanitizer: Some(&on_wide_boards),
         ..Fake::new(&solver)
     };
-    let report = fake.judge(&Options::default()).unwrap();
-    assert_eq!(
-        (report.verdict, named(&report)),
-        (Verdict::RuntimeError, vec!["out-of-bounds"])
-    );
+    let report = fake.report();
+    assert_eq!(report.verdict, Verdict::RuntimeError);
+    assert_eq!(named(&report), ["out-of-bounds"]);
     let shown = report.counterexample.unwrap();
     let line = Some((2, "second line".to_owned()));
     assert!(matches!(shown.fault, Fault::InvalidAccess(note) if note.line == line));

@@ -6,7 +6,7 @@ use marbles_trials::reshape::area;
 
 use super::fake::{Fake, crashing, is_one_board, printing, right};
 use super::{judged, named};
-use crate::{Caution, Fault, Options, Slip, Verdict};
+use crate::{Caution, Fault, Slip, Verdict};
 
 fn answer(problem: Problem, board: &Board) -> String {
     right(problem, board).stdout.text()
@@ -51,12 +51,9 @@ const WAYS: [Way; 7] = [
         &["exit-code", "text-joined-to-answer"],
     ),
     (
-        |it| {
-            if it == "-1" {
-                with_code(it)
-            } else {
-                printing(it)
-            }
+        |it| match it {
+            "-1" => with_code(it),
+            _ => printing(it),
         },
         &["exit-code"],
     ),
@@ -100,12 +97,9 @@ fn no_rule_is_blamed_for_what_happens_on_every_board() {
             "no-answer",
         ),
         (
-            |board| {
-                if board.rows() == 3 {
-                    crashing()
-                } else {
-                    printing("")
-                }
+            |board| match board.rows() {
+                3 => crashing(),
+                _ => printing(""),
             },
             "no-output",
         ),
@@ -122,13 +116,10 @@ fn no_rule_is_blamed_for_what_happens_on_every_board() {
         assert_eq!(report.counterexample.unwrap().trial.verdict, report.verdict);
     }
     let shown = judged(&|_| crashing()).counterexample.unwrap().fault;
-    assert!(matches!(
-        shown,
-        Fault::Slip(Slip::CrashesAlways {
-            line: Some((2, _)),
-            ..
-        })
-    ));
+    let Fault::Slip(Slip::CrashesAlways { line, .. }) = shown else {
+        panic!("{shown:?}")
+    };
+    assert_eq!(line.unwrap().0, 2);
 }
 
 #[test]
@@ -147,7 +138,7 @@ fn a_program_that_reads_and_never_wins_is_told_from_one_that_never_reads() {
             reader: &|_| Some(run.clone()),
             ..Fake::new(&|_| unreachable!())
         };
-        assert_eq!(named(&fake.judge(&Options::default()).unwrap()), [id]);
+        assert_eq!(named(&fake.report()), [id]);
     }
     // This one crashes with no input, so it must have read it somehow.
     assert_eq!(named(&judged(&|_| printing(-1))), ["hole-not-seen"]);
@@ -165,10 +156,12 @@ fn the_search_is_judged_with_the_count_of_cases_that_it_expects() {
                 reader: &|input| is_one_board(input).then(|| without_count.clone()),
                 ..Fake::new(&program)
             };
-            let report = fake.judge(&Options::default()).unwrap();
+            let report = fake.report();
             assert_eq!(named(&report), [&["expects-case-count"], beneath].concat());
             assert_eq!(report.right_beneath.is_some(), beneath.is_empty());
             assert_eq!(report.wrong_beneath.is_none(), beneath.is_empty());
+            assert_eq!(report.verdict, report.counterexample.unwrap().trial.verdict);
+            assert_eq!(report.fits_problem, None);
         }
     }
 }
@@ -180,37 +173,29 @@ fn a_program_that_reads_past_a_count_is_not_said_to_expect_one() {
         reader: &|_| None,
         ..Fake::new(&program)
     };
-    assert_eq!(
-        named(&fake.judge(&Options::default()).unwrap()),
-        ["debug-output"]
-    );
+    assert_eq!(named(&fake.report()), ["debug-output"]);
 }
 
 #[test]
 fn another_problems_path_is_no_debug_print() {
     let report = judged(&|board| right(Problem::Path, board));
-    assert_eq!(
-        (named(&report), report.fits_problem),
-        (vec![], Some(Problem::Path))
-    );
+    assert!(named(&report).is_empty());
+    assert_eq!(report.fits_problem, Some(Problem::Path));
 }
 
 #[test]
 fn an_invalid_access_leaves_nothing_unexplained() {
     let program = |board: &Board| printing(area(board) % 7);
+    let access = Finding::new(FindingKind::InvalidAccess, Some(1), String::new());
     let fake = Fake {
-        sanitizer: Some(&|_| {
-            vec![Finding::new(
-                FindingKind::InvalidAccess,
-                Some(1),
-                String::new(),
-            )]
-        }),
+        sanitizer: Some(&|_| vec![access.clone()]),
         ..Fake::new(&program)
     };
-    let report = fake.judge(&Options::default()).unwrap();
+    let report = fake.report();
     assert_eq!(named(&report), ["out-of-bounds"]);
     assert!(report.diagnosis.unwrap().checklist.is_empty());
+    let program = &|_: &Board| crashing();
+    assert_eq!(named(&Fake { program, ..fake }.report()), ["out-of-bounds"]);
 }
 
 #[test]
@@ -228,9 +213,7 @@ fn sanitized_runs_that_never_started_are_not_counted() {
         true => right(Problem::Count, board),
         false => crashing(),
     });
-    assert_eq!(
-        (report.verdict, report.boards_sanitized),
-        (Verdict::Accepted, 0)
-    );
+    assert_eq!(report.verdict, Verdict::Accepted);
+    assert_eq!(report.boards_sanitized, 0);
     assert!(matches!(report.cautions[..], [Caution::NoSanitizer]));
 }

@@ -75,13 +75,31 @@ fn a_program_that_never_ends_has_a_time_limit_under_any_budget() {
 #[test]
 fn a_failure_in_a_worker_alone_does_not_count() {
     for lie in [printing(77), Run::new(Outcome::CpuLimit)] {
-        let (report, _) = judged(60, &|board, start| match (start, board.rows()) {
+        let (report, fresh) = judged(60, &|board, start| match (start, board.rows()) {
             (Start::MayBeWarm, 7) => lie.clone(),
             _ => solved(board),
         });
         assert_eq!(report.verdict, Verdict::Accepted);
         assert!(report.cautions.is_empty());
+        // Only a wrong answer shows that the worker is not to be believed.
+        let is_all_fresh = fresh.len() >= report.boards_run;
+        assert_eq!(is_all_fresh, lie.outcome == Outcome::Success);
     }
+}
+
+#[test]
+fn a_worker_that_gives_another_wrong_answer_is_not_believed() {
+    let (_, fresh) = judged(60, &|_, start| printing(77 + start as u8));
+    let (_, if_believed) = judged(60, &|_, _| printing(77));
+    assert!(fresh.len() > 2 * if_believed.len());
+}
+
+#[test]
+fn every_board_that_a_worker_ends_near_the_limit_is_run_fresh() {
+    let near = &suite::boards(Problem::Count)[100..120];
+    let time = |board: &Board| 900 * u64::from(near.contains(board));
+    let (_, fresh) = judged(600, &|board, _| taking(time(board), solved(board)));
+    assert!(near.iter().all(|board| fresh.contains(board)));
 }
 
 #[test]
@@ -142,11 +160,20 @@ fn a_slow_program_meets_the_strongest_boards_within_its_budget() {
     let in_order: Duration = before.map(|it| slowly(it, solved(it)).cpu_time).sum();
     assert!(in_order > Duration::from_secs(60));
 
-    let (report, _) = judged(60, &|board, _| match board == late {
-        true => printing(77),
-        false => slowly(board, solved(board)),
-    });
-    assert_eq!(report.verdict, Verdict::WrongAnswer);
+    let boards_run = |time: &dyn Fn(&Board) -> u64| {
+        let (report, _) = judged(60, &|board, _| match board == late {
+            true => printing(77),
+            false => taking(time(board), solved(board)),
+        });
+        assert_eq!(report.verdict, Verdict::WrongAnswer);
+        report.boards_run
+    };
+    let place = suite.iter().position(|it| it == late).unwrap() + 1;
+    assert_eq!(boards_run(&|_| 1), place);
+    // One slow board changes the order, and so does a suite that is slow as a whole.
+    assert!(boards_run(&|it| 700 * u64::from(*it == suite[0])) <= 25);
+    assert!(boards_run(&|_| 240) < place);
+    boards_run(&|it| slowly(it, solved(it)).cpu_time.as_millis() as u64);
 }
 
 #[test]
@@ -156,14 +183,8 @@ fn an_unfinished_judging_tells_what_is_ruled_out_and_a_budget_that_does() {
     assert_eq!(report.verdict, Verdict::Incomplete);
     let unfinished = report.unfinished.unwrap();
     assert!(unfinished.ruled_out.len() > 10 && unfinished.not_ruled_out.is_empty());
-    assert!(
-        !judged(2, &program)
-            .0
-            .unfinished
-            .unwrap()
-            .not_ruled_out
-            .is_empty()
-    );
+    let (brief, _) = judged(2, &program);
+    assert!(!brief.unfinished.unwrap().not_ruled_out.is_empty());
 
     let (report, _) = judged(unfinished.budget_needed.unwrap().as_secs(), &program);
     assert_eq!(report.verdict, Verdict::Accepted);
