@@ -18,7 +18,7 @@ const OUTPUT_VALIDATOR: &str = concat!(
 );
 const ICPC_FILES: [(&str, &str); 2] = [
     // The legacy format has no key for a time limit. This is where DOMjudge looks for one.
-    (".timelimit", "2"),
+    (".timelimit", "2\n"),
     (
         "input_validators/validate/validate.cpp",
         include_str!("templates/validate_input.cpp"),
