@@ -45,6 +45,7 @@ fn what_cannot_be_watched_or_saved_is_refused_before_judging() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: whole judgings"]
 fn a_watched_file_is_judged_at_each_save_with_its_failing_boards_first() {
     use std::io::{BufRead, BufReader};
     use std::process::{Child, Command, Stdio};

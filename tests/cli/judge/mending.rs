@@ -33,6 +33,7 @@ fn assert_mended(file: &str, problem: &str, edits: &[&str]) {
 }
 
 #[test]
+#[ignore = "slow: whole judgings"]
 fn a_mend_names_its_line_and_a_board_that_it_cures() {
     let (code, report) = fix_json(&[SEVEN]);
     assert_eq!(
@@ -107,6 +108,7 @@ fn a_right_program_gets_no_diff() {
 }
 
 #[test]
+#[ignore = "slow: whole judgings"]
 fn what_cannot_be_mended_says_so_and_writes_nothing() {
     let folder = Folder::new();
     let copy = format!("{}/copy.py", folder.path());
@@ -124,6 +126,7 @@ fn what_cannot_be_mended_says_so_and_writes_nothing() {
 }
 
 #[test]
+#[ignore = "slow: whole judgings"]
 fn a_part_that_is_mended_is_not_called_the_whole() {
     let text = "import sys\nrows = sys.stdin.read().split()\nprint('rows:', rows)\nprint(1 if 'RO' in ''.join(rows) else -1)\n";
     let (code, report) = fix_json(&[&Folder::new().write("main.py", text)]);

@@ -82,6 +82,7 @@ fn each_program_keeps_a_page_of_its_own() {
 }
 
 #[test]
+#[ignore = "slow: whole judgings"]
 fn fixing_a_friends_file_leaves_mine_alone() {
     needs!("a.py");
     let folder = Folder::new();

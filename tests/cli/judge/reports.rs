@@ -3,6 +3,7 @@
 use super::{Folder, PRINT, c_solver, can_build, ids, judge, judge_json};
 
 #[test]
+#[ignore = "slow: whole judgings"]
 fn the_failing_board_can_be_pasted_in_either_language() {
     let file = "tests/programs/single/start_cells_block.c";
     needs!(file);

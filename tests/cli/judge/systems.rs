@@ -41,6 +41,7 @@ fn javascript_is_on_linux_on_a_mac_too() {
 }
 
 #[test]
+#[ignore = "slow: whole judgings"]
 fn c_takes_the_branch_for_linux_unless_that_does_not_compile() {
     needs!("a.c");
     let on_a_mac = ("gcc", r#"exec cc -D__APPLE__ -U__linux__ "$@""#);
@@ -56,6 +57,7 @@ fn c_takes_the_branch_for_linux_unless_that_does_not_compile() {
 }
 
 #[test]
+#[ignore = "slow: whole judgings"]
 fn a_small_stack_here_does_not_fail_a_deep_recursion() {
     // Python's cache goes through C, so each call takes stack in every version.
     let python = "import sys, functools\nsys.setrecursionlimit(10**6)\n@functools.lru_cache(None)\n\

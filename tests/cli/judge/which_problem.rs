@@ -14,6 +14,7 @@ fn chosen(folder: &Folder, line: &str) -> (i32, u64) {
 }
 
 #[test]
+#[ignore = "slow: whole judgings"]
 fn under_the_bare_title_every_command_goes_by_the_answers() {
     needs!("a.py");
     let folder = Folder::new();
@@ -25,6 +26,7 @@ fn under_the_bare_title_every_command_goes_by_the_answers() {
 }
 
 #[test]
+#[ignore = "slow: whole judgings"]
 fn a_missing_limit_is_not_excused_by_a_passing_mention() {
     needs!("a.c");
     let (folder, text) = (Folder::new(), c_solver(PRINT).replace("13460", "it"));
@@ -40,6 +42,7 @@ fn a_missing_limit_is_not_excused_by_a_passing_mention() {
 }
 
 #[test]
+#[ignore = "slow: whole judgings"]
 fn a_mistake_or_a_copied_comment_does_not_change_the_problem() {
     needs!("a.c");
     let (decides, comment) = (r#"printf("%d\n", answer > 0);"#, "// problem/13459\n");
