@@ -37,6 +37,7 @@ impl<'a> Fake<'a> {
             sanitizer: Some(&|_| Vec::new()),
             reader: &|input| (!is_one_board(input)).then(crashing),
             workers: None,
+            // Not zero, or a time could pass for a duration.
             clock: Cell::new(Duration::from_secs(1000)),
             compiles: true,
             runs: Cell::new(0),

@@ -18,7 +18,7 @@ const FEWEST_RUNS: usize = 8;
 const LEAST_RATIO: u32 = 3;
 const LEAST_GAP: Duration = Duration::from_millis(15);
 
-/// No process takes longer than this to start.
+/// The most that is put down to starting, since the only fresh runs may be the slow ones.
 const LONGEST_START: Duration = Duration::from_millis(500);
 
 /// The usual times on boards with a quick win and without one, if the second is far longer.
