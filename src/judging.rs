@@ -28,6 +28,8 @@ pub struct Setup {
     cancel: Cancel,
     language: Option<Language>,
     hints: Hints,
+    /// Whether a terminal shows every mistake in full.
+    shows_all: bool,
     /// Where failing boards are saved.
     folder: Option<PathBuf>,
     lang: Lang,
@@ -49,6 +51,7 @@ impl Setup {
             cancel,
             language,
             hints: Hints::default(),
+            shows_all: false,
             folder: None,
             lang,
         })
@@ -56,6 +59,10 @@ impl Setup {
 
     pub fn with_hints(self, hints: Hints) -> Self {
         Self { hints, ..self }
+    }
+
+    pub fn showing_all(self, shows_all: bool) -> Self {
+        Self { shows_all, ..self }
     }
 
     /// Makes the folder now, so that a bad name is refused before any judging.
@@ -199,7 +206,7 @@ impl Setup {
         view: &ReportView,
         json: bool,
     ) -> Result<Status, Failure> {
-        let text = || report::render(view, program.chosen_by, terminal_width(), self.lang);
+        let text = || report::render(view, program.chosen_by, self.shows_all, terminal_width(), self.lang);
         print(view, json, text, status(view.verdict))
     }
 

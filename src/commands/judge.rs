@@ -40,6 +40,8 @@ pub struct Args {
     threads: Option<NonZeroUsize>,
     #[arg(long, value_name = "LEVEL", value_parser = hints())]
     hints: Option<Hints>,
+    #[arg(long)]
+    all: bool,
     #[arg(long, conflicts_with = "command")]
     watch: bool,
     #[arg(long, value_name = "DIR")]
@@ -72,6 +74,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     let hints = args.hints.unwrap_or_default();
     let setup = Setup::new(options, args.language, lang)?
         .with_hints(hints)
+        .showing_all(args.all)
         .saving_in(args.save)?;
     let mut handouts = Handouts::new(args.handouts, &listing, hints, lang)?;
     let status = match &listing.programs[..] {

@@ -17,17 +17,17 @@ const MOST_REPEATED: usize = 2;
 /// When more tilts than this agree, only their letters are given.
 const MOST_DRAWN: usize = 12;
 
-/// What a wrong step has told already is not told again.
-pub fn add(page: &mut Page, view: &ReportView) {
+/// Of the mistakes, those that a model makes are shown.
+pub fn add(page: &mut Page, view: &ReportView, mistakes: &[&MistakeView]) {
     let lang = page.lang;
     if let Some(unexplained) = &view.unexplained
         && !view.is_explained_without_model
     {
         add_unexplained(page, unexplained);
     }
-    let untold: Vec<_> = (view.diagnosis.iter())
+    let untold: Vec<_> = (mistakes.iter())
         .filter_map(|mistake| match mistake {
-            MistakeView::Modelled(it) if !view.tracing.tells(it.id) => Some(it),
+            MistakeView::Modelled(it) => Some(it),
             _ => None,
         })
         .collect();

@@ -6,6 +6,7 @@ pub mod draw;
 pub mod explanation;
 pub mod mending;
 mod next;
+mod others;
 mod page;
 pub mod progress;
 pub mod report;

@@ -11,13 +11,14 @@ use marbles_report::view::{MistakeView, Note, ObservedMistake, OwnBoard, ReportV
 
 use super::page::Page;
 use super::style::{BOLD, painted_verdict};
-use super::{diagnosis, next, run, steps};
+use super::{diagnosis, next, others, run, steps};
 use crate::programs::ChosenBy;
 
 const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
 pub const COMPILER_LINES: usize = 40;
 
-pub fn render(view: &ReportView, chosen_by: ChosenBy, width: usize, lang: Lang) -> String {
+/// Without `shows_all`, one mistake is shown, and the titles of the others.
+pub fn render(view: &ReportView, chosen_by: ChosenBy, shows_all: bool, width: usize, lang: Lang) -> String {
     let mut page = Page::new(width, lang);
     let (source, language) = (&view.source, view.language_name);
     page.push(heading(source, language, view.problem, chosen_by, lang));
@@ -34,17 +35,16 @@ pub fn render(view: &ReportView, chosen_by: ChosenBy, width: usize, lang: Lang) 
         page.attach(page.wrapped(&note.message));
     }
     match &view.counterexample {
-        Some(shown) => add_failure(&mut page, view, shown),
+        Some(shown) => add_failure(&mut page, view, shown, shows_all),
         None => page.attach(page.wrapped(&view.summary)),
     }
     page.prose(view.usage.as_deref().unwrap_or_default());
     if let Some(output) = &view.compiler_output {
         page.push(run::excerpt(output, COMPILER_LINES).join("\n"));
     }
-    for mistake in &view.diagnosis {
-        if let MistakeView::Observed(mistake) = mistake
-            && !view.tracing.tells(mistake.id)
-        {
+    let mistakes = others::shown(view, shows_all);
+    for mistake in &mistakes {
+        if let MistakeView::Observed(mistake) = mistake {
             add_observed(&mut page, mistake, view.counterexample.as_ref());
         }
     }
@@ -52,7 +52,13 @@ pub fn render(view: &ReportView, chosen_by: ChosenBy, width: usize, lang: Lang) 
         page.notice(note);
         add_evidence(&mut page, note);
     }
-    diagnosis::add(&mut page, view);
+    diagnosis::add(&mut page, view, &mistakes);
+    if view.tracing.wrong_steps.is_empty() && view.tracing.lines.is_empty() {
+        page.prose(view.tracing.line_not_found.as_deref().unwrap_or_default());
+    }
+    if !shows_all {
+        others::add_titles(&mut page, view);
+    }
     if let Some(note) = &view.tracing.not_traced {
         page.notice(note);
     }
@@ -82,19 +88,19 @@ pub fn heading(
     format!("{BOLD}{}{BOLD:#}: {language}{problem}", one_line(source))
 }
 
-fn add_failure(page: &mut Page, view: &ReportView, shown: &RunView) {
+fn add_failure(page: &mut Page, view: &ReportView, shown: &RunView, shows_all: bool) {
     let smallest = t!(page.lang, "judge-counterexample");
     page.attach(page.wrapped(&format!("{} {smallest}", view.summary)));
     if view.tracing.wrong_steps.is_empty() && view.tracing.lines.is_empty() {
         return run::add(page, shown);
     }
     run::add_briefly(page, shown);
-    steps::add(page, &view.source, &view.tracing);
+    steps::add(page, &view.source, &view.tracing, shows_all);
     run::add_stderr(page, shown);
 }
 
 fn add_observed(page: &mut Page, mistake: &ObservedMistake, shown: Option<&RunView>) {
-    let label = t!(page.lang, "step-heading", number = 1, count = 1);
+    let label = mistake.grounds.label(page.lang);
     page.finding(&label, &mistake.lesson.title, mistake.id);
     let own = &mistake.evidence;
     match shown {

@@ -53,7 +53,7 @@ pub fn render(view: &TraceView, chosen_by: ChosenBy, width: usize, lang: Lang) -
         page.drawing(&[search.frame.clone().titled(title)]);
         add_layers(&mut page, search);
     }
-    steps::add(&mut page, &view.source, tracing);
+    steps::add(&mut page, &view.source, tracing, true);
     add_next(&mut page, view, chosen_by);
     page.finish()
 }
@@ -62,7 +62,8 @@ fn add_next(page: &mut Page, view: &TraceView, chosen_by: ChosenBy) {
     let (lang, label) = (page.lang, t!(page.lang, "next-label"));
     let message = match view.tracing.source_lines.first() {
         _ if view.compiler_output.is_some() => t!(lang, "next-mend-build"),
-        _ if view.tracing.wrong_steps.is_empty() => t!(lang, "next-judge"),
+        None if view.tracing.wrong_steps.is_empty() => t!(lang, "next-judge"),
+        Some(line) if view.tracing.line_not_found.is_some() => t!(lang, "next-follow-to-line", line = line.line_text(lang)),
         Some(line) => t!(lang, "next-mend-line", line = line.line_text(lang)),
         None => t!(lang, "next-mend-mistake"),
     };
@@ -162,6 +163,6 @@ fn row(state: &StateView, depth: usize, lang: Lang) -> [String; 5] {
         let see = t!(lang, "trace-see-step", number = index + 1);
         words.push(format!("{RED}{see}{RED:#}"));
     }
-    let (red, blue) = (place_text(state.red), place_text(state.blue));
+    let [red, blue] = [state.red, state.blue].map(|it| it.map_or("-".to_owned(), place_text));
     [String::new(), red, blue, right, words.join(" ")]
 }

@@ -160,6 +160,7 @@ export interface Report {
   observations: Note[];
   not_traced?: Note;
   wrong_steps: WrongStep[];
+  line_not_found?: string;
   source_lines: SourceLine[];
   lines: number[];
   next: Note;
@@ -177,6 +178,8 @@ export interface WrongStep {
   lines: number[];
   title: string;
   summary: string;
+  label: string;
+  replay: { line: number; text: string }[];
   mistake: string | null;
   is_on_counterexample: boolean;
   board_text: string;
@@ -191,6 +194,7 @@ export interface SourceLine {
   marked: string;
   after: string;
   message: string;
+  grounds: "seen" | "confirmed";
 }
 
 export interface Note {

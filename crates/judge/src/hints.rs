@@ -174,6 +174,7 @@ impl Hints {
     fn tracing(self, mut tracing: Tracing) -> Tracing {
         for step in &mut tracing.wrong_steps {
             step.lines = self.keep(Self::Line, std::mem::take(&mut step.lines));
+            step.replay = self.keep(Self::Line, std::mem::take(&mut step.replay));
         }
         Tracing {
             untraced: tracing.untraced,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use marbles_program::Error;
 use marbles_puzzle::Board;
-use marbles_trace::{StepKind, Tracing};
+use marbles_trace::{Tracing, Untraced};
 use marbles_trials::{Judging, Mode, find_answer_place};
 
 use crate::{Fault, Mistake, Report, Slip, Stage};
@@ -35,18 +35,19 @@ pub(super) fn traced(
         _ => failing,
     };
     let place = find_answer_place(&judging.cache.trials(Mode::Plain));
-    let mut tracing = marbles_trace::run_showing(judging, place, &shown, shows_searches)?;
+    let named = report.diagnosis.iter().flat_map(|it| &it.mistakes);
+    let modelled: Vec<_> = named.map(|it| it.mistake).collect();
+    let tracing = marbles_trace::with_trace(judging, place, &shown, |trace| {
+        let mut tracing = match report.counterexample {
+            Some(_) => marbles_mend::locate(trace, &modelled)?,
+            None => Tracing { untraced: trace.untraced, roles: trace.roles(), ..Tracing::default() },
+        };
+        tracing.searches = trace.searches_on(if shows_searches { &shown } else { &[] });
+        Ok(tracing)
+    })?;
+    let tracing = tracing.unwrap_or_else(|| Tracing { untraced: Some(Untraced::Language), ..Tracing::default() });
     if let Some(diagnosis) = &mut report.diagnosis {
-        diagnosis
-            .mistakes
-            .retain(|it| it.mistake != Mistake::HoleNotSeen || !has_other_cause(&tracing));
-        // A model that gives every answer leaves no room for another name, unless it never wins.
-        let modelled: Vec<_> = diagnosis.mistakes.iter().map(|it| it.mistake).collect();
-        if modelled.iter().any(|&it| it != Mistake::HoleNotSeen) {
-            for step in &mut tracing.wrong_steps {
-                step.mistake.take_if(|it| !modelled.contains(it));
-            }
-        }
+        (diagnosis.mistakes).retain(|it| it.mistake != Mistake::HoleNotSeen || !has_other_cause(&tracing));
     }
     report.tracing = Some(tracing);
     Ok(report)
@@ -64,13 +65,6 @@ fn has_search_to_blame(report: &Report) -> bool {
 
 /// A program that never wins answers just as one that cannot see the hole, whatever the reason.
 fn has_other_cause(tracing: &Tracing) -> bool {
-    let is_about_hole = |kind: &StepKind| {
-        matches!(
-            kind,
-            StepKind::MissedWin { .. } | StepKind::WrongPosition { .. }
-        )
-    };
-    let kinds = || tracing.wrong_steps.iter().map(|it| &it.kind);
-    !kinds().any(is_about_hole)
-        && kinds().any(|it| matches!(it, StepKind::StoppedEarly { .. } | StepKind::WrongOutput))
+    let is_seen = (tracing.wrong_steps.iter()).any(|it| it.mistake == Some(Mistake::HoleNotSeen));
+    !is_seen && !(tracing.wrong_steps.is_empty() && tracing.lines.is_empty())
 }

@@ -64,6 +64,7 @@ pub(super) fn cost(all: &[Edit<Repair>], edits: &[usize]) -> u32 {
         Odds::Likely => 2,
         Odds::Fair => 6,
         Odds::Long => 10,
+        Odds::Remote => 14,
     };
     edits.iter().map(cost).sum()
 }

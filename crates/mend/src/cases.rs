@@ -15,7 +15,7 @@ pub(super) const WRONG: u32 = 10;
 pub(super) struct Case {
     pub board: Board,
     pub input: String,
-    answer: Answer,
+    pub answer: Answer,
 }
 
 impl Case {
@@ -44,12 +44,18 @@ impl Case {
         loss * if self.has_win() { 2 } else { 1 }
     }
 
-    fn loss_of_output(&self, printed: &str) -> u32 {
+    /// The last number of an output, or the one before its path, and whether more came before.
+    pub fn number_in(&self, printed: &str) -> (Option<i64>, bool) {
         let mut words = printed.split_ascii_whitespace().rev();
         let is_path =
             |word: &&str| self.answer.task.asks_for_path() && word.starts_with(char::is_uppercase);
         let number: Option<i64> = words.find(|it| !is_path(it)).and_then(|it| it.parse().ok());
-        let more = if words.next().is_some() { 2 } else { 0 };
+        (number, words.next().is_some())
+    }
+
+    fn loss_of_output(&self, printed: &str) -> u32 {
+        let (number, has_more) = self.number_in(printed);
+        let more = if has_more { 2 } else { 0 };
         let right = self.answer.number();
         more + match number {
             Some(number) if number == right => 2,
@@ -101,4 +107,8 @@ pub(super) fn sample(suite: &[Case]) -> Vec<Case> {
     }
     let sample = suite.iter().filter(|it| chosen.contains(&it.board));
     sample.cloned().collect()
+}
+
+pub(super) fn inputs(cases: &[&Case]) -> Vec<String> {
+    cases.iter().map(|it| it.input.clone()).collect()
 }

@@ -25,23 +25,29 @@ impl EditSearch<'_> {
         let trace = |judging: Judging<'_>| {
             judging.scan(Mode::Plain, &failed, |it| it.verdict.is_overrun())?;
             let place = find_answer_place(&judging.cache.trials(Mode::Plain));
-            marbles_trace::run(judging, place)
+            marbles_trace::with_trace(judging, place, &[], |trace| {
+                let first = trace.findings.first();
+                let lines = first.map(|it| trace.lines_behind(it)).unwrap_or_default();
+                let kinds = BTreeSet::from_iter(trace.findings.iter().map(|it| it.step.kind.id()));
+                Ok((lines, trace.roles(), kinds))
+            })
         };
         let traced = match edits.is_empty() {
             true => trace(self.batches.judging),
             false => self.with_edits(edits, None, trace),
         };
-        let tracing = match traced {
-            Err(Error::Cancelled | Error::Compile(_)) => return Ok(()),
-            tracing => tracing?,
+        let (lines, roles, kinds) = match traced {
+            Ok(Some(clues)) => clues,
+            Ok(None) | Err(Error::Cancelled | Error::Compile(_)) => return Ok(()),
+            Err(error) => return Err(error),
         };
+
         let text = self.batches.parsed.text;
         let made = tidy(text, &changes(&self.edits, edits));
-        let lines = tracing.wrong_steps.iter().flat_map(|it| &it.lines);
-        self.suspects = BTreeSet::from_iter(lines.map(|it| original_line(text, &made, it.number)));
-
+        self.suspects = BTreeSet::from_iter(lines.into_iter().map(|it| original_line(text, &made, it)));
+        self.wrong_steps.insert(edits.clone(), roles.is_some().then_some(kinds));
         // Edits are only ever added, as candidates know them by their places.
-        let count = tracing.roles.and_then(|it| it.take.count);
+        let count = roles.and_then(|it| it.take.count);
         if let Some(count) = count.filter(|_| edits.is_empty()) {
             let task = self.batches.judging.task;
             for edit in repairs::of_the_puzzle(self.batches.parsed, task, &[count]) {
@@ -50,9 +56,6 @@ impl EditSearch<'_> {
                 }
             }
         }
-        let kinds: BTreeSet<_> = tracing.wrong_steps.iter().map(|it| it.kind.id()).collect();
-        self.wrong_steps
-            .insert(edits.clone(), tracing.untraced.is_none().then_some(kinds));
         Ok(())
     }
 

@@ -101,6 +101,8 @@ pub enum Repair {
     RemovePrint,
     /// The answer for a board without a win is missing or wrong.
     PrintNoWin,
+    /// The answer is worked out, and never printed.
+    PrintAnswer,
     /// A later win replaces a shorter one.
     KeepShortestWin,
     /// All states share one path.

@@ -8,7 +8,7 @@ use marbles_source::variants::{Ending, VariantRun};
 use marbles_source::{Parsed, grammar_of, tidy};
 use marbles_trials::{Executor, Judging, Mode, Options, Submission, Verdict, suite, with_judging};
 
-use crate::batch::Batches;
+use marbles_trials::variant_runs::Batches;
 use crate::candidate::{Candidate, changes};
 use crate::cases::{self, Case};
 use crate::facts::{Activity, Mended, Mending, NeededEdit, Stop, Symptom};
@@ -54,6 +54,7 @@ pub fn mend_on(
             judging,
             source,
             parsed: &parsed,
+            probed: None,
             is_plain: false,
         };
         match EditSearch::start(batches, &failure, on_activity)? {
@@ -113,7 +114,7 @@ impl<'a> EditSearch<'a> {
             search.batches.is_plain = true;
             original = search.run_original()?;
         }
-        for edit in repairs::propose(search.batches.parsed, task) {
+        for edit in repairs::propose(search.batches.parsed, task, &[]) {
             search.add(edit);
         }
         let has_run = !original.runs.is_empty();
@@ -135,12 +136,9 @@ impl<'a> EditSearch<'a> {
                 return true;
             };
 
-            let last = plain.stdout.split_ascii_whitespace().last();
-            let own = run.printed.rsplit(' ').next().unwrap_or_default();
-            let is_same = |word: &str| !word.is_ascii() || word.ends_with(own) && !own.is_empty();
             match run.ending {
                 _ if !matches!(plain.verdict, Verdict::Accepted | Verdict::WrongAnswer) => true,
-                Ending::Finished => last.is_none_or(is_same),
+                Ending::Finished => run.ends_like(&plain.stdout),
                 ending => ending == Ending::Overran,
             }
         };

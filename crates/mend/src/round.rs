@@ -7,9 +7,9 @@ use marbles_program::Error;
 use marbles_source::edits::Odds;
 use marbles_source::variants::{Ending, VariantRun};
 
-use crate::batch::Builds;
+use marbles_trials::variant_runs::Builds;
 use crate::candidate::{Candidate, EditSet, behave_alike, changes, cost};
-use crate::cases::Case;
+use crate::cases::{Case, inputs};
 use crate::search::EditSearch;
 
 /// How many of the boards that its parent fails each candidate is first run on.
@@ -56,8 +56,8 @@ impl<'a> EditSearch<'a> {
         let (likely, others): (Vec<_>, Vec<_>) =
             (1..sets.len()).partition(|&it| sets[it].iter().all(is_likely));
         let patient = if is_slow { quick.max(steps / 4) } else { steps };
-        let mut runs = batches.run(&builds, &likely, &cases, patient)?;
-        runs.extend(batches.run(&builds, &others, &cases, quick)?);
+        let mut runs = batches.run(&builds, &likely, &inputs(&cases), patient)?;
+        runs.extend(batches.run(&builds, &others, &inputs(&cases), quick)?);
         self.candidates += runs.len();
         runs.retain(|set, new| match likely.contains(set) && !is_slow {
             true => first.is_empty() || !behave_alike(&old, new),
@@ -71,7 +71,7 @@ impl<'a> EditSearch<'a> {
         for (kept, more) in if is_slow { SLOW_STAGES } else { STAGES } {
             let best = self.best(&sets, &runs, &order, kept);
             let boards: Vec<_> = rest.drain(..more.min(rest.len())).collect();
-            let mut further = batches.run(&builds, &best, &self.cases(&boards), steps)?;
+            let mut further = batches.run(&builds, &best, &inputs(&self.cases(&boards)), steps)?;
             runs.retain(|set, runs| further.remove(set).map(|more| runs.extend(more)).is_some());
             order.extend(boards);
         }
@@ -136,7 +136,7 @@ impl<'a> EditSearch<'a> {
         let known = candidates.first().map_or(0, |it| it.1.runs.len());
         let cases: Vec<_> = self.sample[known..].iter().collect();
         let sets: Vec<_> = candidates.iter().map(|it| it.0).collect();
-        let mut runs = self.batches.run(builds, &sets, &cases, steps)?;
+        let mut runs = self.batches.run(builds, &sets, &inputs(&cases), steps)?;
         for (set, candidate) in candidates.iter_mut().filter(|it| it.1.runs.len() == known) {
             candidate.runs.extend(runs.remove(set).unwrap_or_default());
         }
@@ -177,7 +177,7 @@ impl<'a> EditSearch<'a> {
         let others: Vec<_> = self.boards.iter().filter(is_new).collect();
         let steps = self.batches.steps_in(2000);
         for cases in others.chunks(SLICE) {
-            let runs = self.batches.run(builds, &[set], cases, steps)?;
+            let runs = self.batches.run(builds, &[set], &inputs(cases), steps)?;
             let mut pairs = cases.iter().zip(runs.into_values().flatten());
             if let Some((&case, _)) = pairs.find(|(case, run)| case.loss(run) > 0) {
                 return Ok(Some(case.clone()));

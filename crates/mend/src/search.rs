@@ -6,7 +6,7 @@ use std::rc::Rc;
 use marbles_program::Error;
 use marbles_source::edits::Edit;
 
-use crate::batch::Batches;
+use marbles_trials::variant_runs::Batches;
 use crate::candidate::{Candidate, EditSet, behave_alike, cost};
 use crate::cases::Case;
 use crate::facts::{Activity, Repair};

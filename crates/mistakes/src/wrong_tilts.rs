@@ -73,17 +73,6 @@ impl WrongTilts {
             .iter()
             .map(move |way| play(&self.0, way, from, tilt))
     }
-
-    /// Where they go if these cells are walls, with and without a test for their meeting.
-    pub fn with_walls(
-        &self,
-        walls: impl Iterator<Item = Cell>,
-        from: [Cell; 2],
-        tilt: Direction,
-    ) -> [[Cell; 2]; 2] {
-        let grid = walls.fold(self.0.clone(), Grid::with_wall);
-        [&[][..], &[OVERLAP]].map(|way| play(&grid, way, from, tilt))
-    }
 }
 
 fn play(grid: &Grid, way: &[Choice], from: [Cell; 2], tilt: Direction) -> [Cell; 2] {

@@ -242,6 +242,7 @@ fn id(repair: Repair) -> &'static str {
         Repair::PassStartCells => "start-cells",
         Repair::AddStepBack => "overlap",
         Repair::RemovePrint => "debug-output",
+        Repair::PrintAnswer => "print-answer",
         Repair::PrintNoWin => "no-win-answer",
         Repair::KeepShortestWin => "last-win",
         Repair::CopyPath => "shared-path",

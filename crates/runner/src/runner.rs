@@ -91,11 +91,22 @@ impl Runner {
         standard: Standard,
         cancel: &Cancel,
     ) -> Result<Program, Error> {
-        let mut program = self.compile(copy, language, None, cancel, |it| match language {
+        self.build_probed_with(copy, language, standard, None, cancel)
+    }
+
+    pub(crate) fn build_probed_with(
+        &self,
+        copy: &Source,
+        language: Language,
+        standard: Standard,
+        pool: Option<&Pool>,
+        cancel: &Cancel,
+    ) -> Result<Program, Error> {
+        let mut program = self.compile(copy, language, pool, cancel, |it| match language {
             Language::C | Language::Cpp => compile_c_as(it, standard, &["-O0", "-w"]),
             _ => (recipe(language).build)(it),
         })?;
-        // Probes write their file as the process ends, so no worker can run it.
+        // Its driver makes many runs itself, so it needs no worker.
         (program.has_probes, program.service) = (true, None);
         Ok(program)
     }

@@ -3,8 +3,10 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use marbles_program::adapt::c::Standard;
+
 use crate::pool::{Pool, is_large};
-use crate::{Cancel, Error, Limits, Outcome, Program, Run, Runner, Source};
+use crate::{Cancel, Error, Language, Limits, Outcome, Program, Run, Runner, Source};
 
 /// A program that takes this long gains nothing from a worker, and may be slower in one.
 const SLOW: Duration = Duration::from_secs(1);
@@ -32,6 +34,17 @@ impl Workers {
     pub fn build(&self, source: &Source, cancel: &Cancel) -> Result<Program, Error> {
         let has_built = self.has_built.swap(true, Ordering::Relaxed);
         (self.runner).build_with(source, has_built.then_some(&self.pool), cancel)
+    }
+
+    /// As [`Runner::build_probed`], with a compiler that may stay.
+    pub fn build_probed(
+        &self,
+        copy: &Source,
+        language: Language,
+        standard: Standard,
+        cancel: &Cancel,
+    ) -> Result<Program, Error> {
+        (self.runner).build_probed_with(copy, language, standard, Some(&self.pool), cancel)
     }
 
     /// Runs the program in a worker, confined as a fresh process is, and with no state left from

@@ -16,7 +16,7 @@ pub mod variants;
 
 pub use change::{Change, Rewrite, apply, tidy};
 pub use languages::{JavaOutline, grammar_of};
-pub use probes::{Letters, add_probes};
-pub use recording::{EVENTS_A_SITE, Event, Member, Members, Recording};
-pub use site::{Probed, Site, SiteId, SiteKind, Span, TypoPattern};
+pub use probes::{Letters, Probed, Probing, add_probes};
+pub use recording::{Event, Member, Members, Recording, Value};
+pub use site::{Site, SiteId, SiteKind, Span, TypoPattern};
 pub use syntax::{Grammar, Kind, Node, Parsed};

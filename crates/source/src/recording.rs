@@ -1,28 +1,32 @@
 //! Reading what the probes wrote in one run.
 //!
 //! Each line is a site's number and its values, with spaces between all tokens. A value is a whole
-//! number, `?` for anything else, or members between `(` and `)`. A member is a value, after a
-//! label unless it is the next element: `.name` for a field, `#` for a length, `<0>` for a part of
-//! a C++ tuple, and for a table of characters `@0` to `@3` (each letter's row and column) or `@a`
+//! number, `'` and a letter's code, `=` and a truth value's number, `?` for anything else, or members
+//! between `(` and `)`. A member is a value, after a label unless it is the next element: `.name` for
+//! a field, `#` for a length, `<0>` for a part of a C++ tuple, `~0` for a number read from memory of
+//! unknown type, and for a table of characters `@0` to `@3` (each letter's row and column) or `@a`
 //! and `@b` (each letter's offset). A letter that is missing is at -1, and one that is repeated at -2.
 //!
-//! The line `!` says that the run had gone on too long. The lines after it show where it was when
-//! the probes ended it.
+//! The line `!` says that the driver stopped the run. The lines after it are the last sites passed.
 
 use std::str::SplitAsciiWhitespace;
 
-use crate::{Grammar, SiteId};
+use crate::{Grammar, Probed, SiteId};
 
-/// How many times each site is recorded. Inner loops fall silent first, and the outline of a long
-/// search goes on being recorded.
-pub const EVENTS_A_SITE: usize = 2000;
+/// A recorded number, as what it was in the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Number(i64),
+    Letter(char),
+    Truth(bool),
+}
 
 /// One number among a site's values: which value, and which part of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Member(u32);
 
 /// The members met in the recordings of one program.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Members {
     /// For each, the one that it is part of, and its label. The first stands for the whole line.
     all: Vec<(Member, Label)>,
@@ -96,6 +100,12 @@ impl Members {
         self.name(member) == "#"
     }
 
+    /// Whether [`Self::expression`] has exactly its value.
+    pub fn is_exact(&self, member: Member) -> bool {
+        let parent = self.all[member.0 as usize].0;
+        !self.name(member).starts_with(['@', '~']) && (parent == LINE || self.is_exact(parent))
+    }
+
     /// An expression for it, given the site's values. For a letter's place, that is the table.
     pub fn expression(&self, member: Member, values: &[String], grammar: &Grammar) -> String {
         let (parent, label) = self.all[member.0 as usize];
@@ -107,7 +117,7 @@ impl Members {
             (Label::Element(index), _) => format!("{whole}[{index}]"),
             (_, "#") => (grammar.spelling.length)(&whole),
             (_, name) if name.starts_with('<') => format!("get{name}({whole})"),
-            (_, name) if name.starts_with('@') => whole,
+            (_, name) if name.starts_with(['@', '~']) => whole,
             (_, name) => format!("{whole}{name}"),
         }
     }
@@ -118,9 +128,24 @@ impl Members {
 pub struct Event<'a> {
     pub site: SiteId,
     pub numbers: &'a [(Member, i64)],
+    /// The sign that came before each number.
+    signs: &'a [u8],
 }
 
 impl Event<'_> {
+    pub fn values(&self) -> impl Iterator<Item = (Member, Value)> {
+        let value = |(&(member, number), sign): (&(Member, i64), &u8)| {
+            let letter = u32::try_from(number).ok().and_then(char::from_u32);
+            let value = match (sign, letter.filter(|it| !it.is_control())) {
+                (b'\'', Some(letter)) => Value::Letter(letter),
+                (b'=', _) => Value::Truth(number != 0),
+                _ => Value::Number(number),
+            };
+            (member, value)
+        };
+        self.numbers.iter().zip(self.signs).map(value)
+    }
+
     /// That member's number, if it was one this time.
     pub fn get(&self, member: Member) -> Option<i64> {
         let found = self.numbers.iter().find(|(other, _)| *other == member);
@@ -134,17 +159,21 @@ pub struct Recording {
     /// Each event's site, and where its numbers end.
     events: Vec<(u32, u32)>,
     numbers: Vec<(Member, i64)>,
+    signs: Vec<u8>,
+    events_a_site: usize,
     /// For each site, its events.
     by_site: Vec<Vec<usize>>,
-    /// If the probes ended the run: the sites that it was then passing, in order.
+    /// If the run was stopped: the sites that it was then passing, in order.
     pub cut_at: Option<Vec<SiteId>>,
 }
 
 impl Recording {
     /// Reads as much as is well formed, since a crash can cut the last line short.
-    pub fn parse(text: &str, sites: usize, members: &mut Members) -> Self {
+    pub fn parse(text: &str, probed: &Probed, members: &mut Members) -> Self {
+        let sites = probed.sites.len();
         let mut recording = Self {
             by_site: vec![Vec::new(); sites],
+            events_a_site: probed.probing.events_a_site,
             ..Self::default()
         };
         for line in text[..text.rfind('\n').unwrap_or(0)].lines() {
@@ -166,7 +195,7 @@ impl Recording {
         for token in tokens {
             if token == ")" {
                 open = outer.pop().unwrap_or(open);
-            } else if token.starts_with(['.', '#', '<', '@']) {
+            } else if token.starts_with(['.', '#', '<', '@', '~']) {
                 label = Some(members.named(token));
             } else {
                 let label = label.take().unwrap_or_else(|| {
@@ -176,8 +205,9 @@ impl Recording {
                 let member = members.child(open.0, label);
                 if token == "(" {
                     outer.push(std::mem::replace(&mut open, (member, 0)));
-                } else if let Ok(number) = token.parse() {
+                } else if let Ok(number) = token.trim_start_matches(['\'', '=']).parse() {
                     self.numbers.push((member, number));
+                    self.signs.push(token.as_bytes()[0]);
                 }
             }
         }
@@ -199,6 +229,7 @@ impl Recording {
         Event {
             site: site as SiteId,
             numbers: &self.numbers[start as usize..end as usize],
+            signs: &self.signs[start as usize..end as usize],
         }
     }
 
@@ -209,7 +240,7 @@ impl Recording {
 
     /// The index up to which no event of these sites is missing.
     pub fn whole_until(&self, sites: impl IntoIterator<Item = SiteId>) -> usize {
-        let silent_from = |site: SiteId| Some(self.by_site[site].get(EVENTS_A_SITE - 1)? + 1);
+        let silent_from = |site: SiteId| Some(self.by_site[site].get(self.events_a_site - 1)? + 1);
         (sites.into_iter().filter_map(silent_from).min()).unwrap_or(self.len())
     }
 }

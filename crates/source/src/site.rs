@@ -2,20 +2,8 @@
 
 use std::ops::Range;
 
-/// An index into [`Probed::sites`].
+/// An index into [`crate::Probed::sites`].
 pub type SiteId = usize;
-
-/// A copy of a source with probes in it.
-#[derive(Clone, Debug, Default)]
-pub struct Probed {
-    /// The copy. In C, C++ and Java a compiler gives it the original's line numbers.
-    pub text: String,
-    /// The probes, in the order of the source.
-    pub sites: Vec<Site>,
-    pub typo_patterns: Vec<(TypoPattern, Span)>,
-    /// Variables declared outside any function, where no probe sees their first value.
-    pub declarations: Vec<(String, Span)>,
-}
 
 /// A part of the original source.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +21,8 @@ pub struct Site {
     pub span: Span,
     /// The expressions whose values it records.
     pub values: Vec<String>,
+    /// How many of the last values are the indices of the element that it stores to.
+    pub indices: usize,
     /// Sites in one list of statements share this number.
     pub block: usize,
     /// The [`SiteKind::Enter`] of the function that it is in.
@@ -60,6 +50,8 @@ pub enum SiteKind {
     Exit,
     /// The start of a loop's body. It records the loop's variables.
     Turn,
+    /// The first start of a loop's body. It records the tables that the loop looks into.
+    Tables,
     /// A condition. It records 1 or 0.
     Test,
     /// Before a statement that calls something. It records the arguments.
@@ -76,7 +68,9 @@ pub enum SiteKind {
     },
     /// Before a `return`. It records the result.
     Return,
-    /// Before a `break`, `continue` or `goto`.
+    /// Before a `continue`.
+    Continue,
+    /// Before a `break` or a `goto`.
     Jump,
 }
 
@@ -96,6 +90,12 @@ pub enum TypoPattern {
 }
 
 impl Site {
+    /// Whether it ends the program.
+    pub fn exits(&self) -> bool {
+        let exits = |it: &String| matches!(it.rsplit(['.', ':']).next(), Some("exit" | "quit"));
+        self.callees.iter().any(exits)
+    }
+
     /// Whether it writes to standard output.
     pub fn prints(&self) -> bool {
         let prints = |callee: &String| {

@@ -2,8 +2,10 @@
 //! caller's job.
 
 use marbles_mistakes::Mistake;
-use marbles_puzzle::{Board, Direction};
-use marbles_source::TypoPattern;
+use marbles_puzzle::{Board, Color, Direction};
+use marbles_source::Value;
+
+use crate::lines::Line;
 
 /// What looking inside a program has shown.
 #[derive(Clone, Debug, Default)]
@@ -13,8 +15,8 @@ pub struct Tracing {
     /// The first wrong step of each kind, the clearest first. A crash or an endless loop can
     /// be here even if the states were not recovered.
     pub wrong_steps: Vec<WrongStep>,
-    /// The lines to look at, likeliest first, at most five.
-    pub lines: Vec<SuspectLine>,
+    /// The lines to look at, at most five. Those that an experiment confirmed come first.
+    pub lines: Vec<Line>,
     /// Which of its values are the marbles and the count.
     pub roles: Option<Roles>,
     /// Its search on the boards that were asked for. Only `trace` fills this in.
@@ -47,6 +49,35 @@ pub struct Position {
     pub blue: Place,
 }
 
+/// What is known of where a program has one marble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    At(Place),
+    /// Its letter is nowhere in the program's grid, or its number is no cell's.
+    Missing,
+    /// It is no part of the program's states.
+    Unknown,
+}
+
+/// Red's, and blue's.
+pub type Marbles = [Whereabouts; 2];
+
+impl Whereabouts {
+    pub fn place(self) -> Option<Place> {
+        match self {
+            Self::At(place) => Some(place),
+            _ => None,
+        }
+    }
+}
+
+/// One statement that ran, with the values of its own expressions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replayed {
+    pub line: u32,
+    pub values: Vec<(String, Value)>,
+}
+
 /// One thing that a program was seen to do against the rules.
 #[derive(Clone, Debug)]
 pub struct WrongStep {
@@ -59,34 +90,42 @@ pub struct WrongStep {
     pub from: Option<(Position, Vec<Direction>)>,
     /// The mistake, if the steps of this kind prove one.
     pub mistake: Option<Mistake>,
-    /// The lines behind it, likeliest first, at most five.
-    pub lines: Vec<SuspectLine>,
+    pub lines: Vec<Line>,
+    /// Its last statements, in the order run.
+    pub replay: Vec<Replayed>,
 }
 
 /// The kinds of wrong step. A tilt or a state is from [`WrongStep::from`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StepKind {
     /// Its search began with the marbles somewhere else than the board has them.
-    WrongStart { at: Position },
+    WrongStart { at: Marbles },
     /// It went on from a position that no tilt leads to.
     WrongPosition {
-        /// The tilt that comes nearest, if one stands out.
+        /// The tilt that the same code makes in right steps, or that a named mistake fits.
         tilt: Option<Direction>,
-        to: Position,
-        /// Whether the other three directions were seen to go right in like positions.
+        to: Marbles,
+        /// Whether no wrong tilt was seen in the other three directions, in like positions.
         only_this_direction: bool,
     },
     /// It went on after a tilt that drops blue.
     PlayAfterLoss {
         tilt: Direction,
         /// Where it had the marbles then.
-        to: Position,
+        to: Marbles,
     },
-    /// It tilted from what an earlier tilt had left behind, and not from the state that it had taken.
+    /// A marble stopped before a free cell, into which an earlier tilt had written a letter.
+    LetterInTheWay {
+        color: Color,
+        cell: Place,
+        letter: char,
+    },
+    /// It went on from a position that no tilt leads to, and that one from `stale` does, where an
+    /// earlier tilt had led.
     StateChanged {
         stale: Position,
         /// Where it then put the marbles.
-        to: Position,
+        to: Marbles,
     },
     /// It never went on from the new position after this tilt, which is on a shortest win.
     StateDropped { tilt: Direction },
@@ -98,7 +137,8 @@ pub enum StepKind {
     },
     /// It took this state, and did not report the win that is one tilt away.
     MissedWin { tilt: Direction },
-    /// It reported a win from a state where no tilt wins.
+    /// It answered with a win that does not exist, and its search ended at this state, or one
+    /// tilt from it drops both marbles.
     FalseWin {
         /// A tilt from it that drops both marbles, if there is one.
         both_drop: Option<Direction>,
@@ -118,7 +158,7 @@ pub enum StepKind {
     StoppedLate { tilts: usize },
     /// The count is right, and the printed path does not win.
     WrongPath,
-    /// The search ended as it should, and the answer was printed wrongly or not at all.
+    /// It printed neither the right answer nor a count that its search could have come to.
     WrongOutput,
     /// It printed more than the answer.
     ExtraOutput,
@@ -135,6 +175,7 @@ impl StepKind {
             Self::WrongStart { .. } => "wrong-start",
             Self::WrongPosition { .. } => "wrong-position",
             Self::PlayAfterLoss { .. } => "play-after-loss",
+            Self::LetterInTheWay { .. } => "letter-in-the-way",
             Self::StateChanged { .. } => "state-changed",
             Self::StateDropped { .. } => "state-dropped",
             Self::WrongCount { .. } => "wrong-count",
@@ -152,65 +193,6 @@ impl StepKind {
     }
 }
 
-/// A line of the learner's source, and why it is worth a look.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SuspectLine {
-    /// Its number, from 1.
-    pub number: u32,
-    pub text: String,
-    /// The bytes of `text` to point at.
-    pub span: std::ops::Range<usize>,
-    /// What it did in the wrong step.
-    pub part: Part,
-}
-
-/// A line's part in a wrong step. Each is a fact; that the line is at fault is not.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// It was the last to change a value that ended up wrong.
-    Assigned {
-        /// The learner's own name for it.
-        variable: String,
-        value: i64,
-        /// What it should be, if that is known.
-        should_be: Option<i64>,
-    },
-    /// This test chose the statement on another line.
-    Chose {
-        line: u32,
-    },
-    /// This test decided how far a marble rolled.
-    Rolled,
-    /// This test looks for the hole, or for a win.
-    TestsWin,
-    /// This test holds the count against a limit.
-    TestsLimit,
-    /// This test was the last to look at the state before it was let go.
-    Rejected,
-    /// It marks or unmarks a state as visited.
-    Marks,
-    /// The search, or the work on one state, was left here.
-    Left,
-    /// It handed the state on: to the queue, or to a recursive call.
-    Stored,
-    /// The next state was taken here.
-    Took,
-    /// It keeps the best answer so far.
-    Kept,
-    /// It puts the state back as it was, or was meant to.
-    Restores,
-    /// This loop looks for the marbles in the input.
-    FindsMarbles,
-    BuildsPath,
-    Printed,
-    Crashed,
-    Loops,
-    /// It ran in wrong steps, and seldom or never in right ones.
-    RanInWrongSteps,
-    /// It ran in the wrong step, and looks like a slip in itself.
-    TypoPattern(TypoPattern),
-}
-
 /// What the program's values were learnt to be. Expressions are in the learner's own words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roles {
@@ -221,6 +203,14 @@ pub struct Roles {
     pub puts: Vec<StateSite>,
     /// The count of the start state, if the state has a count.
     pub first_count: Option<i64>,
+    pub grid: Option<String>,
+    /// The variables of the loop over the four tilts.
+    pub direction: Option<String>,
+    /// What holds the states that wait.
+    pub queue: Option<String>,
+    pub visited: Option<String>,
+    /// The lines that the marbles of a new state depend on.
+    pub tilt_lines: Vec<u32>,
 }
 
 /// The order in which a search takes its states.
@@ -263,7 +253,7 @@ pub struct SeenSearch {
 /// One state that a program took.
 #[derive(Clone, Debug)]
 pub struct SeenState {
-    pub position: Position,
+    pub marbles: Marbles,
     /// The index of the state that it came from.
     pub parent: Option<usize>,
     /// The tilt that leads here from the parent, if one does.

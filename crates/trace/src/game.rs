@@ -1,10 +1,11 @@
 //! The rules, for positions as a program has them.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 
 use marbles_mistakes::Mistake;
 use marbles_mistakes::wrong_tilts::WrongTilts;
-use marbles_puzzle::{After, Board, Cell, Color, Direction, Marble};
+use marbles_puzzle::{Board, Cell, Color, Direction, Marble};
 
 use crate::facts::{Place, Position};
 
@@ -32,7 +33,9 @@ pub(super) struct Game {
     pub start: Position,
     pub hole: Place,
     wrong_tilts: WrongTilts,
-    tilts: BTreeMap<Position, [Tilted; 4]>,
+    /// Of each position that has been asked about, if it is one of the game's.
+    tilts: RefCell<BTreeMap<Position, Option<[Tilted; 4]>>>,
+    depths: BTreeMap<Position, usize>,
     tilts_to_win: BTreeMap<Position, usize>,
 }
 
@@ -85,63 +88,79 @@ fn position_of(board: &Board) -> Position {
     }
 }
 
+impl Position {
+    /// The board with the marbles here, if these are two cells of its floor.
+    pub fn on(self, board: &Board) -> Option<Board> {
+        let mark = |cell| match board.mark(cell) {
+            mark @ ('#' | 'O') => mark,
+            _ if place(cell) == self.red => 'R',
+            _ if place(cell) == self.blue => 'B',
+            _ => '.',
+        };
+        let placed = Board::from_fn(board.rows(), board.cols(), mark).ok()?;
+        (placed.marbles().len() == 2).then_some(placed)
+    }
+}
+
 impl Game {
     pub fn new(board: &Board) -> Self {
-        let (start, hole) = (position_of(board), place(board.hole()));
-        let mut tilts = BTreeMap::new();
-        let mut waiting = VecDeque::from([board.clone()]);
-        while let Some(board) = waiting.pop_front() {
-            tilts.entry(position_of(&board)).or_insert_with(|| {
-                Direction::ALL.map(|direction| {
-                    let tilt = board.tilt(direction);
-                    let end = |color| {
-                        tilt.rolls
-                            .iter()
-                            .find(|it| it.color == color)
-                            .map_or(hole, |it| place(it.to))
-                    };
-                    let to = Position {
-                        red: end(Color::Red),
-                        blue: end(Color::Blue),
-                    };
-                    if let After::Playing(next) = tilt.after {
-                        waiting.push_back(next);
-                    }
-                    Tilted {
-                        to,
-                        red_drops: to.red == hole,
-                        blue_drops: to.blue == hole,
-                    }
-                })
-            });
-        }
-        let mut tilts_to_win = BTreeMap::new();
-        for count in 1.. {
-            let is_one_further =
-                |it: &Tilted| it.wins() || it.plays_on() && tilts_to_win.contains_key(&it.to);
-            let layer = tilts.iter().filter(|(from, all)| {
-                !tilts_to_win.contains_key(*from) && all.iter().any(is_one_further)
-            });
-            let layer: Vec<_> = layer.map(|(&from, _)| (from, count)).collect();
-            if layer.is_empty() {
-                break;
-            }
-            tilts_to_win.extend(layer);
-        }
-        Self {
+        let start = position_of(board);
+        let mut game = Self {
             board: board.clone(),
             wrong_tilts: WrongTilts::on(board),
             start,
-            hole,
-            tilts,
-            tilts_to_win,
+            hole: place(board.hole()),
+            tilts: RefCell::default(),
+            depths: BTreeMap::from([(start, 0)]),
+            tilts_to_win: BTreeMap::new(),
+        };
+        let (mut waiting, mut sources) = (VecDeque::from([(start, 0)]), BTreeMap::<_, Vec<_>>::new());
+        let mut winning = VecDeque::new();
+        while let Some((from, depth)) = waiting.pop_front() {
+            for (_, tilted) in game.tilts(from) {
+                if tilted.wins() {
+                    winning.push_back((from, 1));
+                } else if tilted.plays_on() {
+                    sources.entry(tilted.to).or_default().push(from);
+                    game.depths.entry(tilted.to).or_insert_with(|| {
+                        waiting.push_back((tilted.to, depth + 1));
+                        depth + 1
+                    });
+                }
+            }
         }
+        while let Some((to, left)) = winning.pop_front() {
+            game.tilts_to_win.entry(to).or_insert(left);
+            let before = sources.remove(&to).into_iter().flatten();
+            winning.extend(before.map(|it| (it, left + 1)));
+        }
+        game
     }
 
-    /// The four tilts from a position, or none if it cannot be reached.
+    /// The four tilts from a position, or none unless the marbles are on two cells of the floor.
     pub fn tilts(&self, from: Position) -> impl Iterator<Item = (Direction, Tilted)> + use<> {
-        let all = self.tilts.get(&from).copied();
+        let mut known = self.tilts.borrow_mut();
+        let all = *known.entry(from).or_insert_with(|| self.played_from(from));
         Direction::ALL.into_iter().zip(all.into_iter().flatten())
+    }
+
+    fn played_from(&self, from: Position) -> Option<[Tilted; 4]> {
+        let board = from.on(&self.board)?;
+        Some(Direction::ALL.map(|direction| {
+            let rolls = board.tilt(direction).rolls;
+            let end = |color| rolls.iter().find(|it| it.color == color).map(|it| it.to);
+            let to = position([Color::Red, Color::Blue].map(|it| end(it).unwrap_or(board.hole())));
+            Tilted {
+                to,
+                red_drops: to.red == self.hole,
+                blue_drops: to.blue == self.hole,
+            }
+        }))
+    }
+
+    /// The fewest tilts that lead to a position.
+    pub fn depth(&self, position: Position) -> Option<usize> {
+        self.depths.get(&position).copied()
     }
 
     pub fn tilt(&self, from: Position, direction: Direction) -> Option<Tilted> {
@@ -209,27 +228,13 @@ impl Game {
         results.map(position).collect()
     }
 
-    /// Whether the marbles stop as they would if some of these places were walls.
-    pub fn is_blocked_by(
-        &self,
-        places: &[Place],
-        from: Position,
-        tilt: Direction,
-        to: Position,
-    ) -> bool {
-        let stoppers = [to.red, to.blue].map(|it| ahead(it, tilt)).into_iter();
-        let stoppers: Vec<_> = stoppers.filter(|it| places.contains(it)).collect();
-        let walls = stoppers
-            .iter()
-            .filter(|&&it| !self.is_wall(it))
-            .map(|&it| cell(it));
-        let results = self
-            .wrong_tilts
-            .with_walls(walls, [from.red, from.blue].map(cell), tilt);
-        !stoppers.is_empty() && results.map(position).contains(&to)
+    /// Whether red would drop in some tilt if blue were not there.
+    pub fn red_can_drop(&self, red: Place) -> bool {
+        let drops = |tilt| self.roll_alone(red, tilt) == self.hole;
+        red == self.hole || !self.is_wall(red) && Direction::ALL.into_iter().any(drops)
     }
 
-    /// Where one marble rolls to by itself. It must not have [dropped](Self::is_dropped).
+    /// Where one marble rolls to by itself. It must not be in a wall.
     pub fn roll_alone(&self, from: Place, tilt: Direction) -> Place {
         let (color, cell) = (Color::Red, cell(from));
         place(self.board.roll(Marble { cell, color }, tilt, &[]).to)

@@ -2,7 +2,7 @@
 
 use marbles_source::SiteId;
 
-use crate::facts::{Place, Position};
+use crate::facts::{Marbles, Place, Position, Whereabouts};
 use crate::recorded::{Case, Slot};
 
 /// What the probes record for a letter that stands twice in a grid.
@@ -94,6 +94,25 @@ impl Layout {
     /// The probe by which the state is complete.
     pub fn site(&self) -> SiteId {
         self.slots().map(|slot| slot.site).max().unwrap_or_default()
+    }
+
+    /// The same numbers, with rows for columns.
+    pub fn transposed(mut self) -> Self {
+        self.red.slots.reverse();
+        self.blue.iter_mut().for_each(|it| it.slots.reverse());
+        self
+    }
+
+    /// What a position that was read by this layout says of the program's own values.
+    pub fn marbles(&self, position: Position) -> Marbles {
+        let told = |marble: Option<Marble>, place: Place| match marble {
+            None => Whereabouts::Unknown,
+            Some(it) if place.0 < 0 && it.is_letter => Whereabouts::Missing,
+            // A negative index is no row and column.
+            Some(it) if place.0 < 0 && it.slots[0] == it.slots[1] => Whereabouts::Missing,
+            Some(_) => Whereabouts::At(place),
+        };
+        [told(Some(self.red), position.red), told(self.blue, position.blue)]
     }
 
     pub fn read(&self, case: &Case, event: usize) -> Option<Position> {

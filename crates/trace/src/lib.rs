@@ -2,7 +2,7 @@
 //! wording. docs/internals/tracing.md has the method.
 //!
 //! `record` runs a copy with probes, `learn` finds the marbles among its values, `search` links its
-//! states, `steps` checks them against the rules, and `suspects` finds the lines.
+//! states, `steps` checks them against the rules, and `score` compares them with an edited copy's.
 
 #![allow(missing_docs, reason = "internal")]
 
@@ -11,15 +11,22 @@ mod facts;
 mod game;
 mod layout;
 mod learn;
+mod lines;
 mod reading;
 mod record;
 mod recorded;
+mod score;
 mod search;
 mod stage;
 mod steps;
-mod suspects;
+mod trace;
 mod traced;
 
 pub use boards::to_show;
 pub use facts::*;
-pub use stage::{run, run_showing};
+pub use lines::*;
+pub use score::{Difference, Score, Scorer};
+pub use stage::with_trace;
+pub use steps::Finding;
+pub use trace::Trace;
+pub use traced::Coordinate;

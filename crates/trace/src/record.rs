@@ -1,113 +1,66 @@
 //! Running the copy with probes, and keeping the runs in which it did as the plain build does.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::ControlFlow;
-use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use marbles_program::{Error, MEBIBYTE, Outcome, Source, pattern};
-use marbles_puzzle::Board;
-use marbles_source::{Letters, Members, Parsed, Probed, Recording, add_probes, grammar_of};
+use marbles_program::{Error, Outcome};
+use marbles_puzzle::{Answer, Board};
+use marbles_source::variants::{Ending, VariantRun};
+use marbles_source::{Letters, Members, Probing, Recording, add_probes};
 use marbles_trials::answer_place::AnswerPlace;
-use marbles_trials::{Batch, Executable, Judging, Mode, Start, Trial};
+use marbles_trials::variant_runs::{Batches, Builds};
+use marbles_trials::{Mode, Trial};
 
 use crate::facts::Untraced;
 use crate::game::Game;
 use crate::recorded::{Case, Recorded};
 
-/// A program that floods its output must still reach the end of its recording.
-const OUTPUT_BYTES: u64 = 200 * MEBIBYTE;
 /// Each build after the first leaves out the probes that the compiler refused.
 const MOST_BUILDS: usize = 3;
+const EVENTS_A_SITE: usize = 2000;
+/// About as many steps as it takes for the probes of a search to fall silent.
+const LEAST_STEPS: u64 = 50_000;
 const LETTERS: Letters = Letters {
     border: '#',
     sought: ['R', 'B'],
 };
 
-/// The cases are in the order of `wanted`. Those among `first` are run first, in case time runs out.
+/// The cases are in the order of the boards.
 pub(super) fn record<'a>(
-    judging: Judging<'a>,
+    batches: &Batches<'a>,
     place: AnswerPlace,
-    wanted: &[Board],
-    first: &[Board],
+    boards: &[Board],
 ) -> Result<Result<Recorded<'a>, Untraced>, Error> {
-    let grammar = judging.program.language().and_then(grammar_of);
-    let Some((source, grammar)) = judging.source.zip(grammar) else {
-        return Ok(Err(Untraced::Language));
+    let (mut batches, judging) = (batches.clone(), batches.judging);
+    let builds = build(&mut batches)?;
+    let Some(probed) = batches.probed.clone().filter(|_| !builds.is_empty()) else {
+        return Ok(Err(if judging.is_over() { Untraced::OutOfTime } else { Untraced::Probes }));
     };
-    let built = Parsed::new(source.text(), grammar).map(|it| build(judging, source, &it));
-    let Some((probed, copy)) = built.transpose()?.flatten() else {
-        return Ok(Err(Untraced::Probes));
-    };
-
-    let mut boards = wanted.to_vec();
-    boards.sort_by_key(|board| !first.contains(board));
-    let mut limits = judging.limits;
-    limits.output_bytes = OUTPUT_BYTES;
     let inputs: Vec<_> = boards.iter().map(Board::to_string).collect();
-    let batch = Batch {
-        inputs: &inputs,
-        limits,
-        deadline: judging.deadline,
-        last_start: Duration::MAX,
-        looks_up_lines: false,
-        start: Start::Fresh,
-    };
-    let (task, progress) = (judging.task, judging.progress);
-    let read = Mutex::new(BTreeMap::new());
-    copy.run(&batch, &|index, mut observed| {
-        let text = std::mem::take(&mut observed.run.recording);
-        let trial = Trial::new(task, &boards[index], observed);
-        // The probes end a long run themselves, so this one hangs where they are not.
-        let hangs = trial.verdict.is_overrun();
-        (read.lock().unwrap_or_else(PoisonError::into_inner)).insert(index, (trial, text));
-        progress.advance();
-        if hangs {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    })?;
-    let mut members = Members::default();
-    let runs = read
-        .into_inner()
-        .unwrap_or_else(PoisonError::into_inner)
-        .into_values();
-    let runs = runs.take_while(|(trial, _)| !trial.verdict.is_overrun());
-    let runs: Vec<_> = runs
-        .map(|(trial, text)| {
-            (
-                trial,
-                Recording::parse(&text, probed.sites.len(), &mut members),
-            )
-        })
-        .collect();
+    let steps = batches.steps_in(1).max(LEAST_STEPS);
+    let runs = batches.run(&builds, &[0], &inputs, steps)?.remove(&0);
+    let runs = Vec::from_iter(boards.iter().zip(runs.unwrap_or_default()));
 
-    let finished = runs
-        .iter()
-        .filter(|(_, recording)| recording.cut_at.is_none());
-    let finished: Vec<_> = finished.map(|(trial, _)| trial.board.clone()).collect();
-    judging.scan(Mode::Plain, &finished, |trial| {
-        trial.outcome == Outcome::CpuLimit
-    })?;
-    let tried = runs.len();
-    let case = |(traced, recording): (Trial, Recording)| {
-        let trial = judging.cache.recall(Mode::Plain, &traced.board);
-        agrees(&traced, recording.cut_at.is_some(), trial.as_deref()).then(|| Case {
-            game: Game::new(&traced.board),
+    let finished = runs.iter().filter(|it| !is_stopped(&it.1));
+    let finished: Vec<_> = finished.map(|it| it.0.clone()).collect();
+    judging.scan(Mode::Plain, &finished, |it| it.outcome == Outcome::CpuLimit)?;
+    let mut members = Members::default();
+    let case = |(board, run): &(&Board, VariantRun)| {
+        let trial = judging.cache.recall(Mode::Plain, board);
+        agrees(run, trial.as_deref()).then(|| Case {
+            game: Rc::new(Game::new(board)),
+            answer: Answer::of(judging.task, board),
+            recording: read(run, &probed, &mut members),
             reply: trial.as_ref().map(|it| it.reply(place)),
-            answer: traced.answer,
-            recording,
             trial,
         })
     };
-    let mut cases: Vec<_> = runs.into_iter().filter_map(case).collect();
-    cases.sort_by_key(|case| wanted.iter().position(|it| *it == case.game.board));
-    let is_cut_short = tried < boards.len() || judging.is_over();
+    let cases: Vec<_> = runs.iter().filter_map(case).collect();
+    let is_cut_short = judging.is_over();
     Ok(match cases.len() {
-        kept if 2 * kept > tried => Ok(Recorded {
-            source,
-            grammar,
+        kept if 2 * kept > boards.len() => Ok(Recorded {
+            source: batches.source,
+            grammar: batches.parsed.grammar,
             probed,
             members,
             cases,
@@ -118,44 +71,47 @@ pub(super) fn record<'a>(
     })
 }
 
-type ProbedCopy<'a> = (Probed, Box<dyn Executable + 'a>);
-
-/// Where a compiler refuses a probe, the copy is built again with no values read on that line.
-fn build<'a>(
-    judging: Judging<'a>,
-    source: &Source,
-    parsed: &Parsed,
-) -> Result<Option<ProbedCopy<'a>>, Error> {
-    let mut bare_lines = BTreeSet::new();
-    for _ in 0..MOST_BUILDS {
-        let probed = add_probes(parsed, LETTERS, &bare_lines);
-        let refusal = match judging.build_probed(&source.with_text(probed.text.clone())) {
-            Ok(copy) => return Ok(Some((probed, copy))),
-            Err(Error::Compile(refusal)) => refusal.output,
-            Err(Error::MissingToolchain(_)) => break,
-            Err(error) => return Err(error),
-        };
-        let before = bare_lines.len();
-        let lines = pattern!(r"(?m)(?:^main:(\d+):|:(\d+): error)").captures_iter(&refusal);
-        bare_lines
-            .extend(lines.filter_map(|it| it.get(1).or(it.get(2))?.as_str().parse::<u32>().ok()));
-        if bare_lines.len() == before {
-            break;
-        }
-    }
-    Ok(None)
+fn is_stopped(run: &VariantRun) -> bool {
+    matches!(run.ending, Ending::Endless | Ending::Overran)
 }
 
-/// Whether the probes changed nothing. Of a run that either side stopped, the start must agree.
-fn agrees(traced: &Trial, is_cut: bool, plain: Option<&Trial>) -> bool {
-    let Some(plain) = plain else { return is_cut };
-    if is_cut || plain.verdict.is_overrun() {
-        let [ours, theirs] =
-            [traced, plain].map(|it| it.stdout.split('…').next().unwrap_or_default().trim_end());
-        return ours.starts_with(theirs) || theirs.starts_with(ours);
+/// A run that was killed could not say so itself.
+pub(super) fn read(run: &VariantRun, probed: &marbles_source::Probed, members: &mut Members) -> Recording {
+    let mut recording = Recording::parse(&run.recording, probed, members);
+    if is_stopped(run) {
+        recording.cut_at.get_or_insert_default();
     }
-    match (traced.outcome, plain.outcome) {
-        (Outcome::Failed(_), Outcome::Failed(_)) => true,
-        (ours, theirs) => ours == theirs && traced.stdout == plain.stdout,
+    recording
+}
+
+/// Where a compiler refuses a probe, the copy is built again with no values read on that line.
+fn build<'a>(batches: &mut Batches<'a>) -> Result<Builds<'a>, Error> {
+    let mut probing = Probing {
+        letters: LETTERS,
+        events_a_site: EVENTS_A_SITE,
+        bare_lines: BTreeSet::new(),
+        only: None,
+    };
+    for _ in 0..MOST_BUILDS {
+        batches.probed = Some(Rc::new(add_probes(batches.parsed, probing.clone())));
+        let builds = batches.build(&[Vec::new()])?;
+        if builds.refused_lines.is_subset(&probing.bare_lines) {
+            return Ok(builds);
+        }
+        probing.bare_lines.extend(builds.refused_lines);
+    }
+    Ok(Builds::default())
+}
+
+/// Whether the probes and the driver changed nothing that can be told.
+fn agrees(run: &VariantRun, plain: Option<&Trial>) -> bool {
+    match plain {
+        _ if is_stopped(run) => true,
+        None => false,
+        Some(plain) => match plain.outcome {
+            Outcome::Success => run.ending == Ending::Finished && run.ends_like(&plain.stdout),
+            Outcome::Failed(_) => run.ending == Ending::Crashed,
+            _ => true,
+        },
     }
 }

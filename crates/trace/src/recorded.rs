@@ -8,6 +8,7 @@ use marbles_source::{Grammar, Member, Members, Probed, Recording, Site, SiteId, 
 use marbles_trials::{Reply, Trial};
 
 use crate::game::Game;
+use crate::lines::{Grounds, Line, Seen};
 
 /// One number that one probe records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,7 +43,7 @@ impl Slot {
 pub(super) struct Recorded<'a> {
     pub source: &'a Source,
     pub grammar: &'static Grammar,
-    pub probed: Probed,
+    pub probed: Rc<Probed>,
     pub members: Members,
     pub cases: Vec<Case>,
     /// Whether time ran out before every board was recorded.
@@ -51,7 +52,7 @@ pub(super) struct Recorded<'a> {
 
 /// One board's recording.
 pub(super) struct Case {
-    pub game: Game,
+    pub game: Rc<Game>,
     pub answer: Answer,
     pub recording: Recording,
     /// The plain build's run. A run that the probes cut short may have none.
@@ -74,12 +75,15 @@ impl Recorded<'_> {
             .expression(slot.member, &self.site(slot.site).values, self.grammar)
     }
 
-    /// Whether a slot at a function's start is of a variable outside it, and not of a parameter.
-    pub fn is_outer_variable(&self, slot: Slot) -> bool {
+    /// Whether a slot holds an index of the element that its site stores to.
+    pub fn is_index(&self, slot: Slot) -> bool {
         let site = self.site(slot.site);
-        let name = site.values.get(self.members.value(slot.member));
-        matches!(site.kind, SiteKind::Enter { .. })
-            && name.is_some_and(|it| !site.names.contains(it))
+        self.members.value(slot.member) + site.indices >= site.values.len()
+    }
+
+    pub fn line(&self, site: SiteId, seen: Seen) -> Line {
+        let bytes = self.site(site).span.bytes.clone();
+        Line::at(self.source.text(), bytes, Grounds::Seen(seen))
     }
 
     /// Whether it ever printed a win, rightly or not.
@@ -90,6 +94,10 @@ impl Recorded<'_> {
 
     pub fn answers_a_win(&self) -> bool {
         self.cases.iter().any(Case::answers_a_win)
+    }
+
+    pub fn has_run(&self, site: SiteId) -> bool {
+        self.cases.iter().any(|it| !it.recording.of_site(site).is_empty())
     }
 
     pub fn site_ids(&self) -> std::ops::Range<SiteId> {
@@ -116,13 +124,19 @@ impl Recorded<'_> {
 }
 
 impl Case {
+    /// Whether the copy ran to its own end.
+    pub fn is_whole(&self) -> bool {
+        self.recording.cut_at.is_none() && self.reply != Some(Reply::Crashed)
+    }
+
     pub fn site_of(&self, event: usize) -> SiteId {
         self.recording.event(event).site
     }
 
     /// The number that it printed, if that could be a count of tilts.
     pub fn printed_count(&self) -> Option<usize> {
-        self.printed()?.parse().ok().filter(|&it| it > 0)
+        // A larger number is a program's "infinity".
+        self.printed()?.parse().ok().filter(|it| (1..1000).contains(it))
     }
 
     /// The final answer, if the program finished.

@@ -65,17 +65,7 @@ impl RecordedSearch {
         let recording = &case.recording;
         let function =
             recursion_of(recorded, &reading.take).filter(|_| reading.order == Order::Recursion);
-        // A function's exit is the site after its start.
-        let frames = function.into_iter().flat_map(|enter| [enter, enter + 1]);
-        let layouts = reading.puts.layouts.iter().chain([&reading.take]);
-        let mut sites: Vec<_> = layouts
-            .flat_map(Layout::slots)
-            .map(|it| it.site)
-            .chain(frames)
-            .collect();
-        sites.extend(&reading.puts.sites);
-        sites.sort_unstable();
-        sites.dedup();
+        let sites = reading.sites(recorded);
         let end = recording.whole_until(sites.iter().copied());
         let mut events: Vec<_> = sites
             .iter()
@@ -97,15 +87,12 @@ impl RecordedSearch {
         search
     }
 
-    fn add(&mut self, case: &Case, position: Position, parent: Option<usize>) -> usize {
+    fn state(&self, case: &Case, position: Position, parent: Option<usize>) -> State {
         let game = &case.game;
         let from = parent.map(|it| &self.states[it]);
         let reached_by = match from {
             None if position == game.start => Move::Stays,
-            Some(from)
-                if game.tilts(from.position).next().is_some()
-                    && from.reached_by != Move::Unjudged =>
-            {
+            Some(from) if game.tilts(from.position).next().is_some() => {
                 let mut results = game
                     .tilts(from.position)
                     .filter(|&(_, it)| game.is_result(position, it));
@@ -119,8 +106,7 @@ impl RecordedSearch {
             }
             _ => Move::Unjudged,
         };
-        let index = self.states.len();
-        self.states.push(State {
+        State {
             position,
             parent,
             children: Vec::new(),
@@ -131,7 +117,12 @@ impl RecordedSearch {
             put: None,
             layout: None,
             taken: None,
-        });
+        }
+    }
+
+    fn add(&mut self, case: &Case, position: Position, parent: Option<usize>) -> usize {
+        let index = self.states.len();
+        self.states.push(self.state(case, position, parent));
         if let Some(parent) = parent {
             self.states[parent].children.push(index);
         }
@@ -191,6 +182,7 @@ impl RecordedSearch {
         end: usize,
     ) {
         let mut waiting: Vec<usize> = Vec::new();
+        let first = events.iter().find_map(|&it| reading.taken_at(case, it));
         for &event in events {
             let (site, current) = (case.site_of(event), self.taken.last().copied());
             let layout = reading.puts.layouts.iter().find(|it| it.site() == site);
@@ -198,7 +190,7 @@ impl RecordedSearch {
                 // The start may be handed on once for each direction, or be filled in field by field.
                 let is_whole = layout.is_some()
                     || !matches!(recorded.site(site).kind, SiteKind::Assign { .. });
-                waiting.extend(is_whole.then(|| self.add(case, case.game.start, None)));
+                waiting.extend(is_whole.then(|| self.add(case, first.unwrap_or(case.game.start), None)));
             } else if let Some((layout, position)) =
                 layout.and_then(|it| Some((it, it.read(case, event)?)))
             {
@@ -220,6 +212,11 @@ impl RecordedSearch {
             let state = match found {
                 // A program may look at the same state again for each direction.
                 _ if found != Some(next) && current.is_some_and(|it| is_it(&it)) => continue,
+                _ if reading.is_put_edited && found != Some(next) && next < waiting.len() => {
+                    let state = waiting.remove(next);
+                    self.states[state] = self.state(case, position, self.states[state].parent);
+                    state
+                }
                 Some(at) => {
                     self.skipped += usize::from(at != next);
                     waiting.remove(at)

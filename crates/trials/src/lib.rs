@@ -29,6 +29,7 @@ mod source_line;
 mod start;
 pub mod suite;
 mod trial;
+pub mod variant_runs;
 mod verdict;
 mod which_problem;
 pub mod workers;

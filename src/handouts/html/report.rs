@@ -2,7 +2,7 @@
 
 use marbles_messages::{Lang, t};
 use marbles_report::text::{composed, one_line};
-use marbles_report::view::{
+use marbles_report::view::{Grounds, 
     MistakeView, ModelledMistake, Note, ObservedMistake, ReportView, Unexplained,
 };
 use maud::{Markup, html};
@@ -83,36 +83,41 @@ fn noted(label: &str, note: &Note, lang: Lang) -> Markup {
     }
 }
 
+/// Of each replay.
+const STATEMENTS: usize = 16;
+
 fn steps(view: &ReportView, lang: Lang) -> Markup {
     let (steps, others) = (&view.tracing.wrong_steps, view.tracing.other_lines());
+    let (confirmed, seen): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| it.grounds == Grounds::Confirmed);
+    let lines = |title: &str, lines| html! { section { h2 { (title) } (parts::source(&view.source, lines)) } };
     html! {
+        @if !confirmed.is_empty() { (lines(&Grounds::Confirmed.label(lang), &confirmed)) }
         @for (index, step) in steps.iter().enumerate() {
-            @let label = t!(lang, "step-heading", number = index + 1, count = steps.len());
             @let is_told = steps[..index].iter().any(|it| it.mistake == step.mistake);
             section {
-                (heading(&label, &step.title, step.mistake.unwrap_or(step.id)))
+                (heading(&step.label, &step.title, step.mistake.unwrap_or(step.id)))
                 (prose(&step.summary))
                 (parts::source(&view.source, &step.source_lines))
                 @if !(step.is_on_counterexample && step.frames.is_empty()) { (prose(&step.board_text)) }
                 @if !step.is_on_counterexample { .row { (parts::board(&step.input)) } }
                 (frames(step.frames.iter().map(|it| &it.frame)))
+                @let statements = step.last_statements(STATEMENTS);
+                @if !statements.is_empty() {
+                    (prose(&t!(lang, "step-replay")))
+                    table { @for it in statements { tr { td { (it.line) } td { code { (one_line(&it.text)) } } } } }
+                }
                 (prose(step.explanation.as_deref().unwrap_or_default()))
                 @if let Some(learnt) = step.lesson.as_ref().filter(|_| !is_told) { (lesson(learnt, lang)) }
             }
         }
-        @if !others.is_empty() {
-            @let title = if steps.is_empty() { t!(lang, "line-only") } else { t!(lang, "line-others") };
-            section {
-                h2 { (title.trim_end_matches(':')) }
-                (parts::source(&view.source, &others))
-            }
-        }
+        (prose(view.tracing.line_not_found.as_deref().unwrap_or_default()))
+        @if !seen.is_empty() { (lines(t!(lang, "line-others").trim_end_matches(':'), &seen)) }
     }
 }
 
 fn observed(mistake: &ObservedMistake, view: &ReportView, lang: Lang) -> Markup {
     let (label, own) = (
-        t!(lang, "step-heading", number = 1, count = 1),
+        mistake.grounds.label(lang),
         &mistake.evidence,
     );
     html! {

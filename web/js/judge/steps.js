@@ -16,7 +16,16 @@ export function stepCards(report, actions) {
     const mistake = report.diagnosis.find(({ id }) => id === step.mistake);
     return stepCard(step, isFirst && mistake && lesson(mistake), actions);
   });
-  return [...cards, others.length > 0 && card(words.linesToCheck, sourceLines(others, actions))];
+  const linesCard = (/** @type {string} */ title, /** @type {string} */ kind) => {
+    const own = others.filter(({ grounds }) => grounds === kind);
+    return own.length > 0 && card(title, sourceLines(own, actions));
+  };
+  return [
+    linesCard(words.confirmed, "confirmed"),
+    ...cards,
+    report.line_not_found && card(words.lineNotFound, prose(report.line_not_found)),
+    linesCard(words.linesSeen, "seen"),
+  ];
 }
 
 /** @param {WrongStep} step @param {import("../dom.js").Child} taught @param {ReportActions} actions */
@@ -26,7 +35,7 @@ function stepCard(step, taught, actions) {
   return html(
     "section",
     { class: "card mistake step" },
-    box("row apart", html("h2", {}, words.seen), tag),
+    box("row apart", html("h2", {}, step.label), tag),
     html("h3", {}, step.title),
     prose(step.summary),
     step.source_lines.length > 0 && sourceLines(step.source_lines, actions),
@@ -34,23 +43,37 @@ function stepCard(step, taught, actions) {
     !isOnCounterexample && verbatim(input),
     frames.length > 0 &&
       box("onward", ...frames.map(({ title, rows, caption }) => position(title, rows, caption))),
+    replay(step, actions),
     step.explanation && prose(step.explanation),
     taught,
     openButton(input, actions),
   );
 }
 
-/** @param {SourceLine[]} lines The likeliest first. @param {ReportActions} actions */
+/** @param {WrongStep} step @param {ReportActions} actions */
+function replay(step, actions) {
+  const items = step.replay
+    .filter(({ text }) => text !== "")
+    .map(({ line, text }) => html("li", {}, lineButton(line, actions), html("code", {}, text)));
+  return (
+    items.length > 0 &&
+    html("details", {}, html("summary", {}, words.replay), html("ol", { class: "replay" }, ...items))
+  );
+}
+
+/** @param {number} line @param {ReportActions} actions */
+function lineButton(line, actions) {
+  const labels = { "aria-label": words.lineNumber(line), title: words.showLine };
+  return button(labels, () => actions.showLine(line), `${line}`);
+}
+
+/** @param {SourceLine[]} lines @param {ReportActions} actions */
 function sourceLines(lines, actions) {
   const item = (/** @type {SourceLine} */ { line, before, marked, after, message }) =>
     html(
       "li",
       {},
-      button(
-        { "aria-label": words.lineNumber(line), title: words.showLine },
-        () => actions.showLine(line),
-        `${line}`,
-      ),
+      lineButton(line, actions),
       html("code", {}, before.trimStart(), html("mark", {}, marked), after),
       prose(message),
     );

@@ -197,7 +197,10 @@ export const en = {
   /** @type {(isFailing: boolean) => string} */
   modelStory: (isFailing) =>
     `On ${isFailing ? "the failing" : "another"} board, this is how a model program with this mistake plays. Only the final answer comes from your program.`,
-  linesToCheck: "Lines worth a look",
+  confirmed: "Confirmed by experiment",
+  lineNotFound: "No line was confirmed",
+  linesSeen: "Also seen",
+  replay: "Its statements and values, in the order run",
   /** @type {(line: number) => string} */
   lineNumber: (line) => `Line ${line}`,
   previous: "Previous tilt",

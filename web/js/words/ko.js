@@ -170,7 +170,10 @@ export const ko = {
   inferred: "출력으로 추론",
   modelStory: (isFailing) =>
     `이 실수가 있는 모델 프로그램이 ${isFailing ? "위의 반례를" : "다른 보드를"} 푸는 과정입니다. 내 프로그램에서 확인한 것은 마지막 출력뿐입니다.`,
-  linesToCheck: "살펴볼 줄",
+  confirmed: "실험으로 확인",
+  lineNotFound: "확인된 줄 없음",
+  linesSeen: "그 밖에 관찰한 것",
+  replay: "실행된 문장과 값(실행 순서대로)",
   lineNumber: (line) => `${line}번째 줄`,
   previous: "이전 기울이기",
   next: "다음 기울이기",

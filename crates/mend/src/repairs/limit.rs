@@ -1,5 +1,6 @@
 //! Slips in when the search stops.
 
+use marbles_puzzle::Task;
 use marbles_source::Kind::*;
 use marbles_source::edits::Odds::{Fair, Likely};
 use marbles_source::{Change, Node};
@@ -7,7 +8,7 @@ use marbles_source::{Change, Node};
 use super::Repair::{AddLimitTest, CorrectLimit, KeepSearching, RemoveLimit};
 use super::output::printed;
 use super::shape::Search;
-use super::{Proposed, Shape};
+use super::{Proposed, SHORTENED_LIMIT, Shape};
 
 pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
     if let Some(limit) = shape.task.limit {
@@ -63,6 +64,23 @@ fn other_tests(shape: &Shape, limit: i64, edits: &mut Proposed) {
             }
         }
     }
+}
+
+/// Lowers whatever looks like the limit, so that a search of every path ends soon.
+pub(super) fn shortened(shape: &Shape) -> Vec<Change> {
+    let by = Task::CONTEST_LIMIT as i64 - SHORTENED_LIMIT as i64;
+    let is_tested = |it: Node| it.parent().is_some_and(|it| it.comparison().is_some() && !it.is_in(For));
+    let lowered = |node: Node| {
+        let value = match node.is(MacroText) {
+            true => node.text().trim().parse().ok()?,
+            false => node.number()?,
+        };
+        let name = node.parent().filter(|it| it.is(Declarator) || node.is(MacroText)).and_then(Node::first_name);
+        let mut uses = shape.nodes().filter(|it| it.is(Identifier) && Some(it.text()) == name).skip(1).peekable();
+        let is_limit = is_tested(node) || uses.peek().is_some() && uses.all(is_tested);
+        (is_limit && (value - Task::CONTEST_LIMIT as i64).abs() < 3).then(|| node.replaced((value - by).to_string()))
+    };
+    shape.nodes().filter_map(lowered).collect()
 }
 
 /// A named limit, or the bound of a loop over the depths.

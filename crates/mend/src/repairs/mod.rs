@@ -23,6 +23,13 @@ use shape::Shape;
 
 type Proposed<'a> = Edits<'a, Repair>;
 
+/// The limit of a [`shortened`] copy.
+pub(super) const SHORTENED_LIMIT: usize = 4;
+
+pub(super) fn shortened(parsed: &Parsed, task: Task) -> Vec<Change> {
+    limit::shortened(&Shape::new(parsed, task, &[]))
+}
+
 /// The edits that know the puzzle. `counts` are what a trace found to count the tilts.
 pub(super) fn of_the_puzzle(parsed: &Parsed, task: Task, counts: &[String]) -> Vec<Edit<Repair>> {
     let (shape, mut edits) = (&Shape::new(parsed, task, counts), Edits::new(parsed));
@@ -38,13 +45,13 @@ pub(super) fn of_the_puzzle(parsed: &Parsed, task: Task, counts: &[String]) -> V
         visited::widen_sets(shape, search, &mut edits);
         visited::add_set(search, &mut edits);
     }
-    edits.finish()
+    edits::buildable(parsed, edits.finish())
 }
 
 /// Every edit of a source, the likeliest first.
-pub(super) fn propose(parsed: &Parsed, task: Task) -> Vec<Edit<Repair>> {
+pub(super) fn propose(parsed: &Parsed, task: Task, counts: &[String]) -> Vec<Edit<Repair>> {
     let mut proposed = Edits::new(parsed);
-    for edit in of_the_puzzle(parsed, task, &[]) {
+    for edit in of_the_puzzle(parsed, task, counts) {
         proposed.add(edit.kind, edit.odds, edit.changes);
     }
     // A higher cap would pass our boards, and still be wrong.

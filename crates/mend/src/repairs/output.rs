@@ -3,14 +3,15 @@
 use marbles_puzzle::Task;
 use marbles_source::Kind::*;
 use marbles_source::Node;
-use marbles_source::edits::Odds::{Certain, Likely};
+use marbles_source::edits::Odds::{Certain, Fair, Likely};
 
-use super::Repair::{KeepShortestWin, PrintNoWin, RemovePrint};
+use super::Repair::{KeepShortestWin, PrintAnswer, PrintNoWin, RemovePrint};
 use super::shape::distinct;
 use super::{Proposed, Shape};
 
 pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
     debug_prints(shape, edits);
+    unprinted_results(shape, edits);
     for search in shape.searches.iter().filter(|it| it.take.is_some()) {
         answer_after_search(search.node, &shape.no_win(), edits);
     }
@@ -70,6 +71,27 @@ fn debug_prints(shape: &Shape, edits: &mut Proposed) {
     }
 }
 
+/// What a function returns is printed where it is dropped, or what was written is flushed.
+fn unprinted_results(shape: &Shape, edits: &mut Proposed) {
+    let parsed = shape.parsed;
+    let functions = shape.nodes().filter(|it| it.is(Function) && !it.returns_nothing());
+    let results: Vec<_> = functions.filter_map(Node::function_name).collect();
+    let statements = shape.nodes().filter(|it| it.is(ExpressionStatement));
+    for statement in statements.filter(|&it| !shape.is_in_search(it)) {
+        let Some(call) = statement.children().pop().filter(|it| it.is(Call)) else {
+            continue;
+        };
+        if call.calls(&results) {
+            let printing = (parsed.grammar.spelling.print)(parsed, call.text());
+            edits.add(PrintAnswer, Fair, [statement.instead(&printing)]);
+        } else if let Some(writer) = call.callee().strip_suffix(".write") {
+            let flush = parsed.statement(&format!("{writer}.flush()"));
+            let is_lacking = !parsed.mentions(&[".flush(", &format!("{writer}.close("), "stdout"]);
+            edits.add(PrintAnswer, Likely, is_lacking.then(|| statement.after(&flush)));
+        }
+    }
+}
+
 /// When the queue empties, the answer for no win is printed or returned.
 fn answer_after_search(search: Node, no_win: &str, edits: &mut Proposed) {
     let (parsed, outermost) = (search.parsed, search.outer(Loop).last().unwrap_or(search));
@@ -91,6 +113,9 @@ fn answer_after_search(search: Node, no_win: &str, edits: &mut Proposed) {
 /// Edits of the variable that holds the answer, where `shown` prints or returns it.
 fn kept_answer(shape: &Shape, shown: Node, edits: &mut Proposed) -> Option<()> {
     let (parsed, name, no_win) = (shape.parsed, shown.text(), shape.no_win());
+    if shape.has_fields(name) {
+        return None;
+    }
     let mut writes = Vec::from_iter(shape.nodes().filter_map(|it| Some((it, it.sides()?))));
     writes.retain(|(write, (target, _))| !write.is(Loop) && target.text() == name);
     let first = writes.iter().position(|it| !shape.is_in_search(it.0));

@@ -70,6 +70,12 @@ impl<'a> Shape<'a> {
         self.searches.iter().any(|it| it.place_of(node).is_some())
     }
 
+    /// Whether a variable is a struct or an object, and so no number.
+    pub fn has_fields(&self, name: &str) -> bool {
+        let text = self.parsed.text;
+        self.nodes().any(|it| it.is(Identifier) && it.text() == name && text[it.end()..].starts_with(['.', '[']))
+    }
+
     /// What is printed for a board without a win.
     pub fn no_win(&self) -> String {
         self.task.number_printed(None).to_string()

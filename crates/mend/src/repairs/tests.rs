@@ -17,7 +17,7 @@ fn check(case: &str) -> String {
     let (heading, text) = case.split_once('\n').unwrap();
     let [repair, language, problem] = Vec::from_iter(heading.split(' ')).try_into().unwrap();
     let task = problem.parse::<Problem>().unwrap().task();
-    let mut edits = propose(&parse(text, language), task);
+    let mut edits = propose(&parse(text, language), task, &[]);
     edits.retain(|it| format!("{:?}", it.kind) == repair);
     assert!(!edits.is_empty(), "nothing is proposed for {case}");
     let mut shown = format!("== {heading}\n");
@@ -56,7 +56,7 @@ fn every_repair_has_a_case() {
 #[test]
 fn a_cap_is_never_raised_where_there_is_no_limit() {
     let text = "def go(n):\n  if n > 10:\n    return\n  go(n + 1)\n";
-    let mut edits = propose(&parse(text, "python"), Problem::Unlimited.task());
+    let mut edits = propose(&parse(text, "python"), Problem::Unlimited.task(), &[]);
     let numbers = [Repair::CorrectLimit, Repair::General(Rewrite::Constant)];
     edits.retain(|it| numbers.contains(&it.kind));
     let keeps_cap = |it: &Edit<Repair>| apply(text, &it.changes).contains("n > 10");

@@ -85,6 +85,7 @@ fix-edit-zero-for-o = The hole is the capital letter O, and the program looks fo
 fix-edit-start-cells = The letters R and B stay in the grid after the marbles have left, and stop a marble that rolls there.
 fix-edit-overlap = Nothing keeps the two marbles out of one cell. The one behind must stop a cell short.
 fix-edit-debug-output = It prints more than the answer, and a judge reads all of the output.
+fix-edit-print-answer = The answer must reach the output.
 fix-edit-no-win-answer = When the search finds no win, the program must print { $no_win }.
 fix-edit-last-win = A later win replaces the answer even when it is longer. Only a shorter one may.
 fix-edit-shared-path = All four directions add their tilt to one shared path. Each new state needs a path of its own.

@@ -7,6 +7,11 @@ help-judge-thorough = After the test boards, go on with new random ones until th
 help-judge-budget = Seconds of running for each program, more than 0 (default: 60)
 help-judge-seed = A whole number that chooses the random boards (default: 0)
 help-judge-threads = How many runs go on at once, from 1 (default: one a core, up to 8)
+help-judge-all = Show every mistake in full (default: the first, and the others' titles)
+judge-other-mistakes = { $count ->
+    [1] One more finding (--all shows it in full):
+   *[other] { $count } more findings (--all shows them in full):
+}
 help-judge-hints = How much to give away: verdict, board, cause or line (default: line)
 help-judge-json = Print one JSON object for each program
 help-judge-command = Judge this executable, with all the arguments after it

@@ -143,6 +143,30 @@ mistake-rows-cols-swapped = Only square boards work
     .rule = The first line gives the number of rows, then the number of columns, and the two may differ.
     .why = In `grid[i][j]`, `i` is the row: it runs down the page, like y, and stays below N. `j` is the column: it runs across, like x, and stays below M. So the point (x, y) is `grid[y][x]`.
     .look-for = N where M belongs in a loop, a bounds test, an array's size or a key such as `row * N + col`; or the two read in the wrong order.
+mistake-row-for-column = Rows and columns are exchanged
+    .does = Your program has a column where a row belongs, or a row where a column belongs.
+    .rule = A position is a row and a column, in the same order everywhere.
+    .why = In `grid[i][j]`, `i` is the row and runs down the page; `j` is the column and runs across. Whichever you call x, it must mean the same in every line.
+    .look-for = A line that was copied for the other coordinate, or `x, y` stored in one order and used in the other.
+
+mistake-other-marbles-variable = The other marble's variable is used
+    .does = Your program uses one marble's variable where the other marble's belongs.
+    .rule = Each marble rolls from its own cell, and is tested by its own row and column.
+    .why = Blue's lines are usually a copy of red's, and one name in the copy is easily left unchanged.
+    .look-for = A name of red's among blue's lines, or the reverse.
+
+mistake-value-left-over = A value is left over from an earlier tilt
+    .does = Your program reads a variable or a cell as an earlier tilt left it.
+    .rule = Every tilt starts from its own state, and from nothing else.
+    .why = The search only tries each tilt out. What one try writes is still there for the next, unless it is set afresh or wiped.
+    .look-for = A position or a flag that is not reset for each direction, or a letter that is written into a shared grid and never wiped.
+
+mistake-answer-not-printed = The answer is never printed
+    .does = Your program works out an answer that does not reach its output.
+    .rule = The judge reads only what is printed.
+    .why = A value that is returned, or that waits in a buffer, is lost when the program ends.
+    .look-for = `solve()` where its result should be printed, or a buffered writer that is never flushed.
+
 mistake-bad-path = The path does not win
     .does = Your program prints the right count, but its path does not win in that many tilts.
     .rule = In problem { -path } the second line is a shortest win, written with L, R, U and D.

@@ -1,13 +1,15 @@
 ## Wrong steps: what the learner's own program was seen to do.
 
-step-heading = { $count ->
-    [1] Seen in your program
-   *[other] Seen in your program ({ $number }/{ $count })
+grounds-label = { $grounds ->
+    [seen] Seen in your program
+    [confirmed] Confirmed by experiment
+   *[inferred] Inferred from its answers
 }
 step-title = { $kind ->
     [wrong-start] The search starts from the wrong position
     [wrong-position] A marble is misplaced
     [play-after-loss] Play goes on after a loss
+    [letter-in-the-way] A marble stops at an empty cell
     [state-changed] A tilt starts from the wrong position
     [state-dropped] A new position is thrown away
     [wrong-count] The tilts are miscounted
@@ -42,40 +44,50 @@ step-board = { $board ->
 }
 step-same-board = On the same board as the last step.
 
-step-marbles = red on { $red } and blue on { $blue }
-step-misplaced = { $color } on { $place } { $right ->
+step-marble = { $color } { $place ->
+    [none] on no cell
+   *[other] on { $place }
+}
+step-marbles = { $first } and { $second }
+step-misplaced = { $color } { $place ->
+    [none] on no cell
+   *[other] on { $place }
+} { $right ->
     [hole] instead of in the hole
    *[other] instead of { $right }
 }
 step-two-misplaced = { $first }, and { $second }
 step-wrong-start = { $at }, its search began with { $start }, which is not where the board has them.
 step-wrong-position = { $at }, it tilted { $tilt } and put { $marbles }.
-step-only-this-direction = The other three directions were correct.
-step-no-such-tilt = { $at }, it went on with { $to }, where no tilt puts them.
-step-play-after-loss = { $at }, tilting { $tilt } drops blue and loses, but it played on from there.
-step-state-changed = { $at }, it started a tilt with the marbles still where an earlier tilt had left them: { $stale }.
-step-state-dropped = { $at }, tilting { $tilt } leads to a new position on a shortest win, but it never went on from there.
-step-wrong-count = { $at }, it found a win in { $tilts ->
+step-only-this-direction = No wrong tilt was seen in the other three directions.
+step-no-such-tilt = { $at }, it made a state with { $to }, which no tilt leads to.
+step-letter-in-the-way = { $at }, { $color } stopped in front of { $cell }. No marble is there, but an earlier tilt had written the letter { $letter } into that cell.
+step-play-after-loss = { $at }, tilting { $tilt } drops blue and loses, but it kept the result as a state to play on from.
+step-state-changed = { $at }, it made a state with { $to }, as if it had tilted from where another tilt leaves the marbles: { $stale }.
+step-state-dropped = { $at }, tilting { $tilt } is the next move of a shortest win, but it did not go on from that tilt's result.
+step-wrong-count = { $at }, its search came to a win in { $tilts ->
     [1] 1 tilt
    *[other] { $tilts } tilts
-}, and counted { $counted }.
+}, and it answered { $counted }.
 step-missed-win = { $at }, tilting { $tilt } wins, but it did not report that win.
-step-both-drop-wins = { $at }, it reported a win, but tilting { $tilt } drops blue as well, and no other tilt wins.
-step-false-win = { $at }, it reported a win, but no tilt wins from there.
+step-both-drop-wins = { $at }, tilting { $tilt } drops both marbles, which loses. It answered { $actual }, as if that tilt won.
+step-false-win = { $at }, no tilt wins, but its search ended there and it answered { $actual }.
 step-kept-longer = { $at }, it answered with a win in { $tilts } tilts after it had found a shorter one. The shortest takes { $least }.
 step-first-longer = { $at }, it answered with a win in { $tilts } tilts, and never found the shortest, which takes { $least }.
 step-loss-ends-search = { $at }, tilting { $tilt } drops blue, and it gave up on the whole board.
 step-stopped-early = { $at }, the search went no further, though the board can be won in { $least }.
+step-ended-early = { $at }, the search stopped short of the shortest win, which takes { $least }.
 step-limit-seen = It stops at { $depth } tilts; { $limit ->
     [0] this problem has no limit
    *[other] the limit is { $limit }
 }.
 step-stopped-late = { $at }, it accepted a win in { $tilts } tilts; the limit is { -limit }.
 step-wrong-path = { $at }, its count is right, but the path that it printed does not win.
-step-wrong-output = { $at }, the search ended as it should, but the output is { $actual } and not { $expected }.
+step-wrong-output = { $at }, its answer is { $actual }, where { $expected } is asked for.
 step-extra-output = { $at }, it printed more than the answer.
 step-crash = { $at }, it crashed or used memory that is not its own.
-step-endless-loop = { $at }, it got stuck in one loop, and never reached another state.
+step-endless-loop = { $at }, one loop had made thousands of turns without ending when the run was stopped.
+step-replay = From that step, with the values that it had:
 step-why-skip = Why skip it? "Blue dropping is a failure" rules out that one tilt, not the board. Here { $tilt } loses, so you would not play it, and { $path } from the start wins with blue never dropping. Skipping keeps the rule: the lost position is never stored, so no path that you count goes through it.
 
 ## Their drawings
@@ -90,16 +102,16 @@ step-frame-place = { $who } is on { $place }{ $ground ->
    *[floor] {""}
 }.
 step-frame-count = The count is { $count }.
-step-frame-counted = It counted { $count } for the win from here.
+step-frame-counted = It answered { $count }.
 step-frame-note = { $note ->
     [no-such-tilt] No tilt leads here.
-    [plays-on] It played on from here.
-    [left-behind] An earlier tilt left the marbles here.
-    [from-stale] It tilted again from there.
+    [plays-on] It kept this as a state.
+    [left-behind] Another tilt leaves the marbles here.
+    [from-stale] A tilt from there gives its state.
     [new] The search goes on from here.
-    [dropped] It never went on from that tilt's result.
+    [dropped] It did not go on from that tilt's result.
     [no-win] It reported no win from here.
-    [win] It reported a win from here.
+    [win] It answered as if it won from here.
     [no-further] It went no further from here.
     [skip] Skip it, and go on.
    *[gives-up] The whole search ended here.
@@ -119,35 +131,32 @@ draw-mark = { $mark ->
 ## Lines of the source
 
 line-told = Line { $line }: { $part }.
-line-others = Also worth a look:
-line-only = Lines worth a look:
-line-assigned = this set `{ $name }` to { $value }{ $right ->
-    [unknown] {""}
-   *[other] ; it should be { $right }
+line-others = Also seen:
+line-not-found = The faulty line was not found: none of the edits that were tried could be confirmed.
+line-confirmed = { $how ->
+    [changed] with this changed
+    [added] with a statement added here
+    [removed] with this removed
+    [moved] with this moved
+   *[flipped] with this condition made to go the other way in that step
+}, { $cure ->
+    [all] a copy answered all { $boards } boards tried correctly
+    [some] a copy answered { $boards } of the failed boards correctly
+   *[step] a copy got that step right, and spoilt no correct tilt
 }
-line-chose = this condition made line { $line } run
-line-part = { $part ->
-    [rolled] this condition decided how far the marble rolled
-    [tests-win] this condition checks for the hole, or for a win
-    [tests-limit] this condition compares the count with a limit
-    [rejected] the last check before the position was skipped
-    [marks] this marks or unmarks a state as visited
-    [left] a loop, an iteration or a function ended here
-    [stored] the new state was queued or passed to a call here
-    [took] it picked up the next state here
-    [kept] this stores the answer so far
-    [restores] this should put the state back
-    [finds-marbles] this loop looks for the marbles
-    [builds-path] this builds the path
+line-seen = { $what ->
+    [left] the search ended here
+    [computed] the last change to that marble's position was made here
+    [took-win] in that step, this condition led to the code for a win
+    [wrote-letter] this wrote the letter
     [printed] this printed output
     [crashed] the error happened here
     [loops] this loop did not end
     [self-comparison] this compares a value with itself
     [zero-for-letter-o] this is the digit 0; the hole is the letter O
     [missing-break] with no `break`, this runs on into the next case
-    [shallow-copy] this shares the rows instead of copying them
-    [assignment-in-test] this assigns with `=`; a comparison is `==`
-   *[ran-in-wrong-steps] this ran in wrong steps, and rarely or never in correct ones
+    [shallow-copy] this copies only the outer list, so any rows in it are shared
+   *[assignment-in-test] this assigns with `=`; a comparison is `==`
 }
 
 ## When there are none
@@ -214,6 +223,7 @@ next-find-it = { $hints ->
    *[cause] Find the line that does this, fix it, and judge again.
 }
 next-mend-line = Start at line { $line }, fix it, and judge again. One mistake can hide another.
+next-follow-to-line = Follow your program on that board up to line { $line }. The fault may lie before it.
 next-mend-mistake = Fix the first mistake above, and judge again. One mistake can hide another.
 next-debug = Run your program on the failing board, and find where it first breaks the rules.
 next-more-hints = If you are stuck, --hints { $hints } tells more.

@@ -23,6 +23,13 @@ trace-order = { $order ->
 }
 trace-marbles = The marbles are in { $names }.
 trace-count = The count is `{ $name }`.
+trace-role = { $role ->
+    [grid] The grid is
+    [direction] The loop over the tilts runs on
+    [queue] The waiting states are in
+   *[visited] Visited positions are marked in
+} `{ $name }`.
+trace-tilt-lines = A new state is worked out on lines { $lines }.
 trace-how-to-read = Each row is a position, as (row,column) from 0. "#5 (#2 L)" is the fifth state that your program explored, which it reached from its second by tilting Left. "x2" means that it explored a state twice. The order of rows with the same number of tilts does not matter, nor do states that are still waiting when a win is found.
 trace-board = Board { $number } of { $count }
 trace-column = { $column ->

@@ -78,6 +78,7 @@ fix-edit-zero-for-o = 구멍은 영문 대문자 O인데, 코드는 `{ $old }` �
 fix-edit-start-cells = 구슬이 떠난 뒤에도 보드에 R, B 글자가 남아 있어서, 그 칸으로 굴러오는 구슬을 막습니다.
 fix-edit-overlap = 두 구슬이 한 칸에 겹치는 것을 막지 않습니다. 뒤에 있던 구슬은 한 칸 덜 가서 멈춰야 합니다.
 fix-edit-debug-output = 답 말고 다른 것도 출력합니다. 채점기는 출력 전체를 답으로 읽습니다.
+fix-edit-print-answer = 구한 답이 실제로 출력되어야 합니다.
 fix-edit-no-win-answer = 성공하는 방법을 찾지 못했을 때의 출력은 { $no_win }이어야 합니다.
 fix-edit-last-win = 나중에 찾은 답이 더 긴데도 앞의 답을 덮어씁니다. 더 짧을 때만 바꿔야 합니다.
 fix-edit-shared-path = 네 방향이 경로 하나를 같이 쓰면서 계속 덧붙입니다. 새 상태마다 경로를 따로 만들어야 합니다.

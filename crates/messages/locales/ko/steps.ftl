@@ -1,13 +1,15 @@
 ## Wrong steps: what the learner's own program was seen to do.
 
-step-heading = { $count ->
-    [1] 실행에서 확인
-   *[other] 실행에서 확인 { $number }/{ $count }
+grounds-label = { $grounds ->
+    [seen] 실행에서 확인
+    [confirmed] 실험으로 확인
+   *[inferred] 출력으로 추론
 }
 step-title = { $kind ->
     [wrong-start] 엉뚱한 위치에서 탐색 시작
     [wrong-position] 구슬이 엉뚱한 칸에 멈춤
     [play-after-loss] 실패한 뒤에도 계속 진행
+    [letter-in-the-way] 구슬이 빈칸 앞에서 멈춤
     [state-changed] 엉뚱한 위치에서 기울임
     [state-dropped] 새 위치를 버림
     [wrong-count] 횟수를 잘못 셈
@@ -42,40 +44,56 @@ step-board = { $board ->
 }
 step-same-board = 바로 앞과 같은 보드입니다.
 
-step-marbles = 빨강 { $red }, 파랑 { $blue }
+step-marble = { $color ->
+    [red] 빨강
+   *[blue] 파랑
+} { $place ->
+    [none] 없음
+   *[other] { $place }
+}
+step-marbles = { $first }, { $second }
 step-misplaced = { $color ->
     [red] 빨간
    *[blue] 파란
 } 구슬을 { $right ->
     [hole] 구멍
    *[other] { $right }
-} 대신 { $place }에
+} 대신 { $place ->
+    [none] 격자 밖
+   *[other] { $place }
+}에
 step-two-misplaced = { $first }, { $second }
 step-wrong-start = { $at } 보드와 다른 위치({ $start })에서 탐색을 시작했습니다.
 step-wrong-position = { $at } { $tilt } 방향으로 기울일 때 { $marbles } 놓았습니다.
-step-only-this-direction = 나머지 세 방향은 맞게 움직였습니다.
-step-no-such-tilt = { $at } 어느 방향으로 기울여도 나올 수 없는 위치({ $to })로 넘어갔습니다.
-step-play-after-loss = { $at } { $tilt } 방향으로 기울이면 파란 구슬이 빠져 실패인데, 거기서 탐색을 이어 갔습니다.
-step-state-changed = { $at } 기울여야 하는데, 앞서 기울였을 때 구슬이 멈춘 위치({ $stale })에서 기울였습니다.
-step-state-dropped = { $at } { $tilt } 방향으로 기울이면 최단 경로 위의 새 위치가 나오는데, 거기서 탐색을 이어 가지 않았습니다.
-step-wrong-count = { $at } { $tilts }번 만에 성공하는 길을 찾고도 { $counted }번으로 셌습니다.
+step-only-this-direction = 나머지 세 방향에서는 틀린 움직임이 보이지 않았습니다.
+step-no-such-tilt = { $at } 어느 방향으로 기울여도 나올 수 없는 상태({ $to })를 만들었습니다.
+step-letter-in-the-way = { $at } { $color ->
+    [red] 빨간
+   *[blue] 파란
+} 구슬이 { $cell } 앞에서 멈췄습니다. 그 칸에는 구슬이 없는데, 앞서 기울일 때 적은 { $letter } 글자가 남아 있었습니다.
+step-play-after-loss = { $at } { $tilt } 방향으로 기울이면 파란 구슬이 빠져 실패인데, 그 결과를 이어서 탐색할 상태로 남겼습니다.
+step-state-changed = { $at } 만든 상태({ $to })는, 다른 기울이기가 끝난 위치({ $stale })에서 이어 기울였을 때 나오는 결과입니다.
+step-state-dropped = { $at } { $tilt } 방향이 최단 경로의 다음 수인데, 그렇게 기울인 결과에서 탐색을 이어 가지 않았습니다.
+step-wrong-count = { $at } { $tilts }번 만에 성공하는 길까지 탐색했는데 { $counted }번이라고 답했습니다.
 step-missed-win = { $at } { $tilt } 방향으로 기울이면 성공인데, 성공으로 처리하지 않았습니다.
-step-both-drop-wins = { $at } 성공했다고 답했지만, { $tilt } 방향으로 기울이면 파란 구슬도 함께 빠지고 다른 방향으로도 성공하지 못합니다.
-step-false-win = { $at } 성공했다고 답했지만, 거기서는 어느 방향으로 기울여도 성공이 아닙니다.
+step-both-drop-wins = { $at } { $tilt } 방향으로 기울이면 두 구슬이 모두 빠져 실패입니다. 그런데 이를 성공으로 센 것과 같은 답({ $actual })을 냈습니다.
+step-false-win = { $at } 어느 방향으로 기울여도 성공이 아닌데, 거기서 탐색을 끝내고 답({ $actual })을 냈습니다.
 step-kept-longer = { $at } 더 짧은 경로를 찾아 놓고도 { $tilts }번짜리 경로를 답으로 냈습니다. 최소 횟수는 { $least }번입니다.
 step-first-longer = { $at } { $least }번짜리 최단 경로를 찾지 못한 채 { $tilts }번짜리 경로를 답으로 냈습니다.
 step-loss-ends-search = { $at } { $tilt } 방향으로 기울이면 파란 구슬이 빠지는데, 그것만 보고 보드 전체를 포기했습니다.
 step-stopped-early = { $at } 탐색을 더 이어 가지 않았습니다. 이 보드는 { $least }번이면 성공합니다.
+step-ended-early = { $at } { $least }번짜리 최단 경로에 이르기 전에 탐색을 멈췄습니다.
 step-limit-seen = { $depth }번에서 멈추는데, { $limit ->
     [0] 이 문제에는 횟수 제한이 없습니다
    *[other] 문제의 제한은 { $limit }번입니다
 }.
 step-stopped-late = { $at } { $tilts }번 만의 성공을 인정했습니다. 제한은 { -limit }번입니다.
 step-wrong-path = { $at } 횟수는 맞혔지만, 출력한 경로로는 성공하지 못합니다.
-step-wrong-output = { $at } 탐색은 제대로 끝났지만 출력이 틀렸습니다(정답: { $expected }, 내 출력: { $actual }).
+step-wrong-output = { $at } 출력이 문제에서 요구하는 것과 다릅니다(정답: { $expected }, 내 출력: { $actual }).
 step-extra-output = { $at } 답 말고도 다른 내용을 출력했습니다.
 step-crash = { $at } 비정상 종료했거나 잘못된 메모리에 접근했습니다.
-step-endless-loop = { $at } 반복문 하나를 빠져나오지 못해 다음 상태로 넘어가지 못했습니다.
+step-endless-loop = { $at } 반복문 하나가 수천 번을 돌고도 끝나지 않아 실행을 멈췄습니다.
+step-replay = 이때 실행된 줄과 그 값:
 step-why-skip = 왜 건너뛰기만 하면 될까요? "파란 구슬이 빠지면 실패"는 그렇게 기울이면 안 된다는 뜻이지, 보드를 풀 수 없다는 뜻이 아닙니다. 여기서 { $tilt } 방향은 실패이니 고르지 않으면 되고, 처음부터 { $path }로 기울이면 파란 구슬을 빠뜨리지 않고 성공합니다. 건너뛴 위치는 저장하지 않으므로, 답으로 세는 경로에 파란 구슬이 빠지는 기울이기가 끼어들 일도 없습니다.
 
 ## Their drawings
@@ -90,16 +108,16 @@ step-frame-place = { $who }: { $place }{ $ground ->
    *[floor] {""}
 }
 step-frame-count = 횟수는 { $count }번
-step-frame-counted = 여기서의 성공을 { $count }번으로 셈
+step-frame-counted = { $count }번이라고 답함
 step-frame-note = { $note ->
     [no-such-tilt] 나올 수 없는 위치
-    [plays-on] 여기서 탐색을 이어 감
-    [left-behind] 앞서 기울였을 때 멈춘 위치
-    [from-stale] 그 위치에서 다시 기울임
+    [plays-on] 이 위치를 상태로 남김
+    [left-behind] 다른 기울이기가 끝난 위치
+    [from-stale] 거기서 기울이면 나오는 상태
     [new] 여기서 탐색을 이어 가야 함
     [dropped] 기울인 결과를 탐색하지 않음
     [no-win] 성공으로 처리하지 않음
-    [win] 여기서 성공했다고 답함
+    [win] 여기서 성공한 것처럼 답함
     [no-further] 여기서 더 나아가지 않음
     [skip] 이 방향만 건너뛰고 계속
    *[gives-up] 여기서 탐색 전체를 끝냄
@@ -119,35 +137,32 @@ draw-mark = { $mark ->
 ## Lines of the source
 
 line-told = { $line }번째 줄: { $part }.
-line-others = 함께 살펴볼 줄:
-line-only = 살펴볼 줄:
-line-assigned = 여기서 `{ $name }`에 넣은 값은 { $value }{ $right ->
-    [unknown] {""}
-   *[other] , 올바른 값은 { $right }
+line-others = 그 밖에 관찰한 것:
+line-not-found = 잘못된 줄은 찾지 못했습니다. 시험해 본 수정 가운데 효과가 확인된 것이 없습니다.
+line-confirmed = { $how ->
+    [changed] 이 부분을 바꾼
+    [added] 여기에 문장을 넣은
+    [removed] 이 부분을 지운
+    [moved] 이 부분을 옮긴
+   *[flipped] 그 순간에만 이 조건의 참과 거짓을 뒤집은
+} 복사본은 { $cure ->
+    [all] 시험한 보드 { $boards }개를 모두 맞힘
+    [some] 틀렸던 보드 { $boards }개를 맞힘
+   *[step] 그 동작이 바로잡히고, 맞던 기울이기는 그대로임
 }
-line-chose = 이 조건에 따라 { $line }번째 줄이 실행됨
-line-part = { $part ->
-    [rolled] 구슬이 어디까지 구를지 정한 조건
-    [tests-win] 구멍이나 성공을 확인하는 조건
-    [tests-limit] 횟수 제한을 확인하는 조건
-    [rejected] 그 위치를 버리기 직전에 검사한 조건
-    [marks] 방문 표시를 하거나 지우는 곳
-    [left] 여기서 반복이나 함수가 끝남
-    [stored] 새 상태를 큐에 넣거나 재귀 호출로 넘기는 곳
-    [took] 여기서 다음 상태를 꺼냄
-    [kept] 지금까지의 답을 저장하는 곳
-    [restores] 상태를 되돌려야 하는 곳
-    [finds-marbles] 구슬의 위치를 찾는 반복문
-    [builds-path] 경로를 만드는 곳
+line-seen = { $what ->
+    [left] 여기서 탐색이 끝남
+    [computed] 그 구슬의 위치를 마지막으로 바꾼 곳
+    [took-win] 그때 이 조건을 거쳐 성공을 처리하는 코드가 실행됨
+    [wrote-letter] 여기서 그 글자를 적음
     [printed] 여기서 출력함
     [crashed] 여기서 오류가 남
     [loops] 이 반복문이 끝나지 않음
     [self-comparison] 같은 값끼리 비교함
     [zero-for-letter-o] 이것은 숫자 0, 구멍은 알파벳 O
     [missing-break] `break`가 없어 다음 case까지 실행됨
-    [shallow-copy] 행을 복사하지 않고 공유함
-    [assignment-in-test] `=`는 대입, 비교는 `==`
-   *[ran-in-wrong-steps] 틀린 동작에서는 실행되고 맞는 동작에서는 거의 실행되지 않은 줄
+    [shallow-copy] 바깥 목록만 복사하므로 안의 행은 공유됨
+   *[assignment-in-test] `=`는 대입, 비교는 `==`
 }
 
 ## When there are none
@@ -214,6 +229,7 @@ next-find-it = { $hints ->
    *[cause] 이렇게 동작하는 줄을 찾아 고친 뒤 다시 채점하세요.
 }
 next-mend-line = { $line }번째 줄부터 살펴 고친 뒤 다시 채점하세요. 가려져 있던 실수가 더 나올 수 있습니다.
+next-follow-to-line = 그 보드에서 { $line }번째 줄까지 프로그램을 따라가 보세요. 원인은 그보다 앞에 있을 수 있습니다.
 next-mend-mistake = 위의 첫 번째 실수를 고치고 다시 채점하세요. 가려져 있던 실수가 더 나올 수 있습니다.
 next-debug = 반례를 넣고 실행해, 처음으로 규칙과 달라지는 곳을 찾아보세요.
 next-more-hints = 막히면 --hints { $hints } 옵션으로 힌트를 더 볼 수 있습니다.

@@ -22,6 +22,13 @@ trace-order = { $order ->
 }
 trace-marbles = 구슬의 위치는 { $names }에 있습니다.
 trace-count = 횟수는 `{ $name }`입니다.
+trace-role = { $role ->
+    [grid] 격자
+    [direction] 방향 반복문의 변수
+    [queue] 기다리는 상태를 담는 곳
+   *[visited] 방문 표시를 하는 곳
+}: `{ $name }`.
+trace-tilt-lines = 새 상태를 계산하는 줄: { $lines }.
 trace-how-to-read = 한 줄이 위치 하나이고, (행,열)은 0부터 셉니다. "#5 (#2 L)"은 내 프로그램이 다섯 번째로 꺼낸 상태로, 두 번째 상태를 왼쪽으로 기울여 나왔다는 뜻입니다. "x2"는 두 번 꺼냈다는 뜻입니다. 같은 깊이 안의 순서나, 성공을 찾았을 때 남아 있던 상태는 상관없습니다.
 trace-board = 보드 { $number }/{ $count }
 trace-column = { $column ->

@@ -99,11 +99,6 @@ impl Grid {
         }
     }
 
-    pub(crate) fn with_wall(mut self, cell: Cell) -> Self {
-        self.ground[Place::of(cell).index()] = Ground::Wall;
-        self
-    }
-
     pub(super) fn ground(&self, place: Place) -> Ground {
         self.ground[place.index()]
     }

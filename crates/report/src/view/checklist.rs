@@ -97,12 +97,8 @@ fn broken_rule(step: &WrongStep) -> Option<Rule> {
         (_, Some(Mistake::LimitTooLow)) | (StepKind::StoppedLate { .. }, _) => Some(Rule::Limit),
         (&StepKind::WrongPosition { tilt, to, .. }, _) => {
             let is_stacked_wrongly = right_tilt(step, tilt?)?.rolls.iter().any(|roll| {
-                let place = if roll.color == Color::Red {
-                    to.red
-                } else {
-                    to.blue
-                };
-                matches!(roll.stop, Stop::Marble(_)) && place != place_of(roll.to)
+                let place = to[usize::from(roll.color == Color::Blue)].place();
+                matches!(roll.stop, Stop::Marble(_)) && place.is_some_and(|it| it != place_of(roll.to))
             });
             Some(match tilt?.is_horizontal() {
                 _ if !is_stacked_wrongly => Rule::Rolling,

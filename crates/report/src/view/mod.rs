@@ -3,6 +3,7 @@
 mod advice;
 mod around;
 mod checklist;
+mod grounds;
 mod keeping;
 mod modelled;
 mod next;
@@ -28,6 +29,7 @@ use serde::{Serialize, Serializer};
 
 pub use advice::Lesson;
 pub use checklist::{CheckStatus, CheckView};
+pub use grounds::Grounds;
 pub use keeping::taken;
 pub use modelled::{ExampleView, ModelledMistake, StoryView};
 pub use next::{Action, Next, Saved};
@@ -42,7 +44,7 @@ pub use summary::Cause;
 pub use trace::TraceView;
 pub use traced::{TracedMistake, TracingView};
 pub use unexplained::Unexplained;
-pub use wrong_step::{WrongStepView, place_text};
+pub use wrong_step::{ReplayView, WrongStepView, place_text};
 
 /// All that is said about one program. The skipped fields are no part of the JSON.
 #[derive(Serialize)]
@@ -134,7 +136,7 @@ impl ReportView {
     /// `source` is what the program is called.
     pub fn new(source: &str, hinted: &Hinted, lang: Lang) -> Self {
         let (report, hints) = (hinted.report(), hinted.hints());
-        let mut tracing = TracingView::new(report, lang);
+        let mut tracing = TracingView::new(report, hints, lang);
         let (diagnosis, shown) = (report.diagnosis.as_ref(), report.counterexample.as_ref());
         let mistakes = MistakeView::all(report, &tracing, lang);
         tracing.take_lessons_from(&mistakes);
@@ -168,7 +170,7 @@ impl ReportView {
             own_boards: report.own_trials.iter().map(OwnBoard::new).collect(),
             language_name: report.language.map(Language::name),
             usage: summary::usage(report, lang),
-            is_explained_without_model: has_other_cause || !tracing.wrong_steps.is_empty(),
+            is_explained_without_model: has_other_cause || !tracing.wrong_steps.is_empty() || !tracing.confirmed_lines.is_empty(),
             grounds,
             tracing,
             hints,

@@ -5,6 +5,7 @@ use marbles_messages::{Lang, t};
 use marbles_puzzle::Color;
 use serde::Serialize;
 
+use super::Grounds;
 use super::advice::Lesson;
 use super::step::StepView;
 use crate::frames::{self, Frame, Motion};
@@ -14,6 +15,7 @@ use crate::text::quoted;
 pub struct ModelledMistake {
     pub id: &'static str,
     pub message: String,
+    pub grounds: Grounds,
     #[serde(flatten)]
     pub lesson: Lesson,
     pub example: ExampleView,
@@ -51,6 +53,7 @@ impl ModelledMistake {
         let lesson = Lesson::new(*mistake, report, lang);
         Self {
             id: mistake.id(),
+            grounds: Grounds::Inferred,
             message: lesson.does.clone(),
             lesson,
             example: ExampleView {

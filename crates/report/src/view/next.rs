@@ -62,6 +62,10 @@ impl Next {
             _ if hints < Hints::Line => {
                 (Action::FindIt, t!(lang, "next-find-it", hints = hints.id()))
             }
+            (.., Some(line)) if tracing.line_not_found.is_some() => (
+                Action::MendLine,
+                t!(lang, "next-follow-to-line", line = line.line_text(lang)),
+            ),
             (.., Some(line)) => (
                 Action::MendLine,
                 t!(lang, "next-mend-line", line = line.line_text(lang)),

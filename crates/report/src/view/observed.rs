@@ -5,6 +5,7 @@ use marbles_messages::Lang;
 use serde::Serialize;
 
 use super::RunView;
+use super::Grounds;
 use super::advice::Lesson;
 
 /// A mistake that one run proves.
@@ -12,6 +13,7 @@ use super::advice::Lesson;
 pub struct ObservedMistake {
     pub id: &'static str,
     pub message: String,
+    pub grounds: Grounds,
     #[serde(flatten)]
     pub lesson: Lesson,
     /// What kind of invalid access it was.
@@ -33,6 +35,7 @@ impl ObservedMistake {
         lesson.look_for = look_for.unwrap_or(lesson.look_for);
         Some(Self {
             id: mistake.id(),
+            grounds: Grounds::Seen,
             message,
             lesson,
             cause,

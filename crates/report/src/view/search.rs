@@ -30,8 +30,9 @@ pub struct SearchView {
 /// A position that either search has in one layer.
 #[derive(Serialize)]
 pub struct StateView {
-    pub red: Place,
-    pub blue: Place,
+    /// `None` where the program has no place for the marble.
+    pub red: Option<Place>,
+    pub blue: Option<Place>,
     /// The right search's way to it. It is shorter than the layer's depth if that came sooner.
     pub right_path: Option<String>,
     pub taken: Option<Taken>,
@@ -61,10 +62,10 @@ impl SearchView {
         let paths: BTreeMap<_, _> = (right.states.iter())
             .filter_map(|state| Some((position(&state.board)?, state.path.to_string())))
             .collect();
-        let state = |position: Position| StateView {
-            red: position.red,
-            blue: position.blue,
-            right_path: paths.get(&position).cloned(),
+        let state = |[red, blue]: [Option<Place>; 2]| StateView {
+            red,
+            blue,
+            right_path: (red.zip(blue)).and_then(|(red, blue)| paths.get(&Position { red, blue }).cloned()),
             taken: None,
             wrong_steps: Vec::new(),
         };
@@ -75,7 +76,7 @@ impl SearchView {
                 layer
                     .iter()
                     .filter_map(|it| position(&it.board))
-                    .map(state)
+                    .map(|it| state([Some(it.red), Some(it.blue)]))
                     .collect()
             })
             .collect();
@@ -83,7 +84,7 @@ impl SearchView {
         for (index, taken) in seen.states.iter().enumerate() {
             let depth = taken.depth - start;
             layers.resize_with(layers.len().max(depth + 1), Vec::new);
-            add(&mut layers[depth], state(taken.position), index, taken);
+            add(&mut layers[depth], state(taken.marbles.map(|it| it.place())), index, taken);
         }
         for (index, step) in steps
             .iter()
@@ -94,7 +95,7 @@ impl SearchView {
                 let layer = layers.get_mut(path.len())?;
                 layer
                     .iter_mut()
-                    .find(|it| (it.red, it.blue) == (from.red, from.blue))
+                    .find(|it| (it.red, it.blue) == (Some(from.red), Some(from.blue)))
             });
             start
                 .into_iter()

@@ -1,12 +1,12 @@
-//! A line of the learner's source, and its part in a wrong step.
+//! A line of the learner's source, and why it is shown.
 
 use marbles_messages::{Lang, t};
 use marbles_program::{Layout, Place};
 use marbles_source::TypoPattern;
-use marbles_trace::{Part, SuspectLine};
+use marbles_trace::{Cure, Experiment, Line, Seen};
 use serde::Serialize;
 
-use super::line_text;
+use super::{Grounds, line_text};
 
 /// Of a whole program on one line, this much is kept of each piece.
 const MOST_CHARACTERS: usize = 200;
@@ -24,21 +24,22 @@ pub struct SourceLine {
     pub before: String,
     pub marked: String,
     pub after: String,
-    /// What the marked piece did.
+    /// What the marked piece did, or what an edit of it did.
     pub message: String,
+    pub grounds: Grounds,
 }
 
 impl SourceLine {
-    pub fn new(suspect: &SuspectLine, layout: &Layout, lang: Lang) -> Self {
-        let Place { line, cell, file } = layout.place(suspect.number);
-        let text = &suspect.text;
-        let span = match text.get(suspect.span.clone()) {
-            Some(marked) if !marked.trim().is_empty() => suspect.span.clone(),
+    pub fn new(line: &Line, layout: &Layout, lang: Lang) -> Self {
+        let text = &line.text;
+        let span = match text.get(line.span.clone()) {
+            Some(marked) if !marked.trim().is_empty() => line.span.clone(),
             _ => text.len() - text.trim_start().len()..text.len(),
         };
         let before = &text[..span.start];
+        let Place { line: number, cell, file } = layout.place(line.number);
         Self {
-            line,
+            line: number,
             cell,
             file,
             before: match before.char_indices().nth_back(MOST_CHARACTERS) {
@@ -47,12 +48,16 @@ impl SourceLine {
             },
             marked: clipped(&text[span.clone()]),
             after: clipped(text[span.end..].trim_end()),
-            message: part(&suspect.part, layout, lang),
+            message: match line.grounds {
+                marbles_trace::Grounds::Seen(what) => seen(what, lang),
+                marbles_trace::Grounds::Confirmed(how, cure) => confirmed(how, cure, lang),
+            },
+            grounds: if line.is_confirmed() { Grounds::Confirmed } else { Grounds::Seen },
         }
     }
 
-    pub fn all(suspects: &[SuspectLine], layout: &Layout, lang: Lang) -> Vec<Self> {
-        suspects
+    pub fn all(lines: &[Line], layout: &Layout, lang: Lang) -> Vec<Self> {
+        lines
             .iter()
             .map(|it| Self::new(it, layout, lang))
             .collect()
@@ -69,12 +74,12 @@ impl SourceLine {
     }
 }
 
-/// Each number once, the likeliest first.
-pub fn numbers(suspects: &[SuspectLine], layout: &Layout) -> Vec<u32> {
+/// Each number once.
+pub fn numbers(lines: &[Line], layout: &Layout) -> Vec<u32> {
     let mut numbers = Vec::new();
-    for suspect in suspects {
-        if !numbers.contains(&suspect.number) {
-            numbers.push(suspect.number);
+    for line in lines {
+        if !numbers.contains(&line.number) {
+            numbers.push(line.number);
         }
     }
     numbers.iter().map(|&it| layout.place(it).line).collect()
@@ -87,48 +92,36 @@ fn clipped(text: &str) -> String {
     }
 }
 
-fn part(part: &Part, layout: &Layout, lang: Lang) -> String {
-    let id = match part {
-        Part::Assigned {
-            variable,
-            value,
-            should_be,
-        } => {
-            let right = should_be.map_or("unknown".to_owned(), |it| it.to_string());
-            let (name, value) = (clipped(variable), value.to_string());
-            return t!(
-                lang,
-                "line-assigned",
-                name = name,
-                value = value,
-                right = right
-            );
-        }
-        Part::Chose { line } => {
-            let line = line_text(&layout.place(*line), lang);
-            return t!(lang, "line-chose", line = line);
-        }
-        Part::Rolled => "rolled",
-        Part::TestsWin => "tests-win",
-        Part::TestsLimit => "tests-limit",
-        Part::Rejected => "rejected",
-        Part::Marks => "marks",
-        Part::Left => "left",
-        Part::Stored => "stored",
-        Part::Took => "took",
-        Part::Kept => "kept",
-        Part::Restores => "restores",
-        Part::FindsMarbles => "finds-marbles",
-        Part::BuildsPath => "builds-path",
-        Part::Printed => "printed",
-        Part::Crashed => "crashed",
-        Part::Loops => "loops",
-        Part::RanInWrongSteps => "ran-in-wrong-steps",
-        Part::TypoPattern(TypoPattern::SelfComparison) => "self-comparison",
-        Part::TypoPattern(TypoPattern::ComparisonWithDigitZero) => "zero-for-letter-o",
-        Part::TypoPattern(TypoPattern::FallThrough) => "missing-break",
-        Part::TypoPattern(TypoPattern::ShallowCopy) => "shallow-copy",
-        Part::TypoPattern(TypoPattern::AssignmentInTest) => "assignment-in-test",
+fn seen(what: Seen, lang: Lang) -> String {
+    let id = match what {
+        Seen::Crashed => "crashed",
+        Seen::Loops => "loops",
+        Seen::Printed => "printed",
+        Seen::Left => "left",
+        Seen::Computed => "computed",
+        Seen::TookWin => "took-win",
+        Seen::WroteLetter => "wrote-letter",
+        Seen::Typo(TypoPattern::SelfComparison) => "self-comparison",
+        Seen::Typo(TypoPattern::ComparisonWithDigitZero) => "zero-for-letter-o",
+        Seen::Typo(TypoPattern::FallThrough) => "missing-break",
+        Seen::Typo(TypoPattern::ShallowCopy) => "shallow-copy",
+        Seen::Typo(TypoPattern::AssignmentInTest) => "assignment-in-test",
     };
-    t!(lang, "line-part", part = id)
+    t!(lang, "line-seen", what = id)
+}
+
+fn confirmed(how: Experiment, cure: Cure, lang: Lang) -> String {
+    let how = match how {
+        Experiment::Changed => "changed",
+        Experiment::Added => "added",
+        Experiment::Removed => "removed",
+        Experiment::Moved => "moved",
+        Experiment::Flipped => "flipped",
+    };
+    let (cure, boards) = match cure {
+        Cure::Step => ("step", 0),
+        Cure::SomeBoards(count) => ("some", count),
+        Cure::AllBoards(count) => ("all", count),
+    };
+    t!(lang, "line-confirmed", how = how, cure = cure, boards = boards)
 }

@@ -1,6 +1,6 @@
 //! All that `marbles trace` says. Serialised, it is the object of `trace --json`.
 
-use marbles_judge::Report;
+use marbles_judge::{Hints, Report};
 use marbles_messages::{Lang, t};
 use marbles_program::{Language, Layout};
 use marbles_trace::{Order, Roles};
@@ -34,7 +34,7 @@ impl TraceView {
         let mut report = report.clone();
         report.counterexample = None;
         let report = &report;
-        let mut tracing = TracingView::new(report, lang);
+        let mut tracing = TracingView::new(report, Hints::Line, lang);
         if report.compile_error.is_some() {
             tracing.not_traced = Some(Note::new(
                 "compile-error",
@@ -58,7 +58,8 @@ impl TraceView {
     }
 }
 
-fn reading(Roles { order, take, .. }: &Roles, layout: &Layout, lang: Lang) -> String {
+fn reading(roles: &Roles, layout: &Layout, lang: Lang) -> String {
+    let Roles { order, take, .. } = roles;
     let order = match order {
         Order::Queue => "queue",
         Order::Stack => "stack",
@@ -81,5 +82,17 @@ fn reading(Roles { order, take, .. }: &Roles, layout: &Layout, lang: Lang) -> St
         sentences.push(t!(lang, "trace-marbles", names = names.join(", ")));
     }
     sentences.extend((take.count.as_ref()).map(|name| t!(lang, "trace-count", name = name)));
+    let others = [("grid", &roles.grid), ("direction", &roles.direction), ("queue", &roles.queue), ("visited", &roles.visited)];
+    for (role, name) in others {
+        sentences.extend(name.as_ref().map(|name| t!(lang, "trace-role", role = role, name = name)));
+    }
+    let lines = Vec::from_iter(roles.tilt_lines.iter().map(|&it| layout.place(it)));
+    if !lines.is_empty() && lines.iter().all(|it| it.cell.is_none() && it.file.is_none()) {
+        let runs = lines.chunk_by(|a, b| a.line + 1 == b.line).map(|run| match run {
+            [first, .., last] => format!("{}-{}", first.line, last.line),
+            _ => run[0].line.to_string(),
+        });
+        sentences.push(t!(lang, "trace-tilt-lines", lines = Vec::from_iter(runs).join(", ")));
+    }
     sentences.join(" ")
 }

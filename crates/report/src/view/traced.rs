@@ -1,15 +1,15 @@
 //! What was seen inside the program, as both `judge` and `trace` tell it.
 
-use marbles_judge::{Fault, Report, Slip};
+use marbles_judge::{Fault, Hints, Report, Slip};
 use marbles_messages::{Lang, t};
 use marbles_program::Language;
-use marbles_trace::{Part, SuspectLine, Tracing, Untraced, WrongStep};
+use marbles_trace::{Line, Seen, StepKind, Tracing, Untraced, WrongStep};
 use serde::Serialize;
 
 use super::advice::Lesson;
 use super::source_line::{self, SourceLine};
 use super::wrong_step::{self, WrongStepView};
-use super::{ExampleView, MistakeView, Note, RunView};
+use super::{ExampleView, Grounds, MistakeView, Note, RunView};
 
 #[derive(Serialize)]
 pub struct TracingView {
@@ -19,7 +19,12 @@ pub struct TracingView {
     pub not_traced: Option<Note>,
     pub wrong_steps: Vec<WrongStepView>,
     pub lines: Vec<u32>,
+    /// The first of `lines`, which an experiment confirmed.
+    pub confirmed_lines: Vec<u32>,
     pub source_lines: Vec<SourceLine>,
+    /// Says that experiments were made, and confirmed no line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line_not_found: Option<String>,
 }
 
 /// A mistake that a wrong step proves. It has the keys of both other kinds, since a script may
@@ -28,6 +33,7 @@ pub struct TracingView {
 pub struct TracedMistake {
     pub id: &'static str,
     pub message: String,
+    pub grounds: Grounds,
     #[serde(flatten)]
     pub lesson: Lesson,
     pub example: ExampleView,
@@ -35,7 +41,7 @@ pub struct TracedMistake {
 }
 
 impl TracingView {
-    pub fn new(report: &Report, lang: Lang) -> Self {
+    pub fn new(report: &Report, hints: Hints, lang: Lang) -> Self {
         let nothing = Tracing::default();
         let tracing = report.tracing.as_ref().unwrap_or(&nothing);
         let steps = tracing.wrong_steps.iter();
@@ -43,7 +49,16 @@ impl TracingView {
             [] => &Vec::from_iter(line_of_failure(report)),
             _ => &tracing.lines,
         };
+        let confirmed = Vec::from_iter(lines.iter().filter(|it| it.is_confirmed()).cloned());
+        let was_sought = hints == Hints::Line
+            && report.tracing.is_some()
+            && tracing.untraced != Some(Untraced::Language)
+            && (report.counterexample.is_some() || !tracing.wrong_steps.is_empty());
+        // Prints that are too many need no experiment.
+        let is_plain = tracing.wrong_steps.first().is_some_and(|it| it.kind == StepKind::ExtraOutput);
         Self {
+            line_not_found: (was_sought && confirmed.is_empty() && !is_plain).then(|| t!(lang, "line-not-found")),
+            confirmed_lines: source_line::numbers(&confirmed, &report.layout),
             traced: report.tracing.is_some() && tracing.untraced.is_none(),
             not_traced: (tracing.untraced).map(|why| not_traced(why, report.language, lang)),
             wrong_steps: steps
@@ -86,6 +101,7 @@ impl TracedMistake {
         let lesson = view.lesson.clone()?;
         Some(Self {
             id: mistake.id(),
+            grounds: view.grounds,
             message: format!("{} {}", lesson.does, view.summary),
             lesson,
             example: ExampleView {
@@ -112,18 +128,18 @@ pub fn wrong_steps(report: &Report) -> &[WrongStep] {
 }
 
 /// The line that a sanitizer or a traceback named, which needs no trace.
-fn line_of_failure(report: &Report) -> Option<SuspectLine> {
+fn line_of_failure(report: &Report) -> Option<Line> {
     let (number, text) = match &report.counterexample.as_ref()?.fault {
         Fault::InvalidAccess(note) => note.line.clone()?,
         Fault::Slip(Slip::CrashesAlways { line, .. }) => line.clone()?,
         _ => return None,
     };
     let span = text.len() - text.trim_start().len()..text.trim_end().len();
-    Some(SuspectLine {
+    Some(Line {
         number,
         text,
         span,
-        part: Part::Crashed,
+        grounds: marbles_trace::Grounds::Seen(Seen::Crashed),
     })
 }
 

@@ -59,6 +59,7 @@ impl Unexplained {
             message,
             contradiction: (diagnosis.contradiction.as_ref()).map(|it| contradiction(it, lang)),
             checklist_text: match checks.clone().all(|check| check.miss.is_none()) {
+                true if diagnosis.checklist.is_empty() => String::new(),
                 true => t!(lang, "diagnosis-all-passed"),
                 false => t!(lang, "diagnosis-no-blame"),
             },

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Edits;
-use super::Odds::{Certain, Fair, Likely, Long};
+use super::Odds::{Certain, Fair, Likely, Long, Remote};
 use crate::Rewrite::{self, ArraySize, Comparison, Constant, Sign};
 use crate::{Kind, Node};
 
@@ -20,29 +20,35 @@ pub(super) fn propose(root: Node, edits: &mut Edits<Rewrite>) {
 fn operator(node: Node, edits: &mut Edits<Rewrite>) {
     let operator = match node.binary() {
         Some(binary) => Some(binary.operator),
+        None if node.is(Kind::Comparisons) => {
+            return (node.tokens().into_iter()).for_each(|it| other_operators(node, it, edits));
+        }
         None if node.is(Kind::Assignment) => node.field("operator"),
         None if node.is(Kind::Update) => node.token("++").or(node.token("--")),
         None => None,
     };
-    let Some(operator) = operator else { return };
+    operator.inspect(|&it| other_operators(node, it, edits));
+}
+
+fn other_operators(node: Node, operator: Node, edits: &mut Edits<Rewrite>) {
     let counts_loop = node.is_in(Kind::For);
     let (kind, others): (_, &[_]) = match operator.raw.kind() {
         "<" if counts_loop => (Comparison, &[("<=", Fair)]),
         "<=" if counts_loop => (Comparison, &[("<", Fair)]),
-        _ if counts_loop => return,
-        "<" => (Comparison, &[("<=", Fair), (">", Fair)]),
-        ">" => (Comparison, &[(">=", Fair), ("<", Fair)]),
+        "++" | "--" if counts_loop => return,
+        "<" => (Comparison, &[("<=", Fair), (">", Fair), (">=", Remote)]),
+        ">" => (Comparison, &[(">=", Fair), ("<", Fair), ("<=", Remote)]),
         "<=" => (Comparison, &[("<", Fair), (">=", Fair)]),
         ">=" => (Comparison, &[(">", Fair), ("<=", Fair)]),
         "==" | "===" => (Comparison, &[("!=", Long)]),
-        "!=" | "!==" => (Comparison, &[("==", Long)]),
+        "!=" | "!==" => (Comparison, &[("==", Fair)]),
         "&&" | "and" => (Comparison, &[("||", Fair)]),
         "||" | "or" => (Comparison, &[("&&", Fair)]),
         "in" => (Comparison, &[("not in", Long)]),
         "not in" => (Comparison, &[("in", Long)]),
         "=" if node.is_assignment_in_test() => (Comparison, &[("==", Certain)]),
-        "+" => (Sign, &[("-", Long)]),
-        "-" => (Sign, &[("+", Long)]),
+        "+" => (Sign, &[("-", Fair)]),
+        "-" => (Sign, &[("+", Fair)]),
         "+=" => (Sign, &[("-=", Fair)]),
         "-=" => (Sign, &[("+=", Fair)]),
         "++" => (Sign, &[("--", Fair)]),
@@ -69,8 +75,9 @@ fn constant(node: Node, edits: &mut Edits<Rewrite>) {
     let Some((value, parent)) = node.number().and_then(|it| Some((it, node.parent()?))) else {
         return;
     };
-    let is_fixed = parent.is(Kind::Dimension) || parent.is(Kind::CaseLabel);
-    if is_fixed || parent.number().is_some() || value.abs() > 20 {
+    let is_setting = parent.parent().is_some_and(|it| it.calls(&["tie", "sync_with_stdio", "exit", "setrecursionlimit"]));
+    let is_fixed = parent.is(Kind::Dimension) || parent.is(Kind::CaseLabel) || is_setting || !node.parsed.grammar.is_script && node.enclosing(Kind::Statement).is_none();
+    if is_fixed || node.decided().is_some() || parent.number().is_some() || value.abs() > 20 {
         return;
     }
     let mut elements = node.ancestors().take(2).filter_map(Node::element);
@@ -78,6 +85,10 @@ fn constant(node: Node, edits: &mut Edits<Rewrite>) {
     let odds = if is_index { Long } else { Fair };
     let follows_sign = node.line_before().ends_with(['-', '+']);
     for (form, other) in [("up", value + 1), ("down", value - 1), ("negated", -value)] {
+        // `get<5>` does not compile unless the tuple has so many parts.
+        if parent.is(Kind::Atom) && !node.parsed.text.contains(&format!("<{other}>")) {
+            continue;
+        }
         if other >= 0 || !is_index && !follows_sign && value <= 1 {
             edits.replace((Constant, odds), node, form, other.to_string());
         }

@@ -1,8 +1,12 @@
 //! Small edits that may fix a program, whatever it is for.
 
+mod additions;
+mod blanks;
 mod copies;
 mod expressions;
+mod mirrors;
 mod names;
+mod scopes;
 
 mod statements;
 #[cfg(test)]
@@ -22,13 +26,25 @@ pub enum Odds {
     Fair,
     /// It is worth a try when the others have failed.
     Long,
+    /// It is one of many guesses.
+    Remote,
 }
 
 /// Every general edit of a source.
 pub fn general(parsed: &Parsed) -> Vec<Edit<Rewrite>> {
     let mut edits = Edits::new(parsed);
     expressions::propose(parsed.root(), &mut edits);
-    names::propose(parsed.root(), &mut edits);
+    let scopes = scopes::Scopes::new(parsed.root());
+    names::propose(parsed.root(), &scopes, &mut edits);
+    additions::propose(parsed.root(), &scopes, &mut edits);
+    blanks::propose(parsed.root(), &scopes, &mut edits);
     statements::propose(parsed.root(), &mut edits);
-    edits.finish()
+    buildable(parsed, edits.finish())
+}
+
+/// Without those that a compiler is sure to refuse.
+pub fn buildable<K>(parsed: &Parsed, mut edits: Vec<Edit<K>>) -> Vec<Edit<K>> {
+    let scopes = scopes::Scopes::new(parsed.root());
+    edits.retain(|edit| edit.changes.iter().all(|it| it.declares || scopes.allows(it, parsed.root())));
+    edits
 }

@@ -12,14 +12,13 @@ const MOST_LINES: usize = 6;
 const REACH: usize = 3;
 
 pub(super) fn propose(root: Node, edits: &mut Edits<Rewrite>) {
-    let runs = |it: &Node| root.parsed.grammar.is_script || it.enclosing(Function).is_some();
-    for node in root.descendants().filter(runs) {
+    for node in root.descendants().filter(|it| it.runs()) {
         if is_small(node) {
             edits.add_at((Removal, Fair), node, "", [node.removed()]);
             moves(node, edits);
         }
         if node.leaves() {
-            for jump in jumps(node).iter().filter(|_| !node.is_in(Case)) {
+            for jump in jumps(node).iter().filter(|_| !node.is_in(Case) || node.is(Continue)) {
                 edits.replace((Rewrite::Jump, Fair), node, jump, jump);
             }
             skipped_statements(node, edits);
@@ -86,7 +85,7 @@ fn moves(statement: Node, edits: &mut Edits<Rewrite>) -> Option<()> {
 }
 
 /// The jumps that the language allows at a node.
-fn jumps(node: Node) -> Vec<String> {
+pub(super) fn jumps(node: Node) -> Vec<String> {
     let mut jumps = Vec::new();
     if node.outer(Loop).next().is_some() {
         jumps.extend(["continue", "break"]);

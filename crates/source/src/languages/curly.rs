@@ -49,10 +49,6 @@ pub const LAYOUT: Layout = Layout {
     probe_statement,
 };
 
-pub fn choice(test: &str, value: &str) -> String {
-    format!("{test} ? ({value}) :")
-}
-
 fn new_block(statement: Node, lines: &str) -> Change {
     let words: Vec<_> = lines.lines().map(str::trim).collect();
     statement.replaced(match lines.contains("//") {
@@ -95,13 +91,18 @@ pub fn save_numbers(parsed: &Parsed, names: &[&str], copies: &[String]) -> Savin
     [save, put_back.join(" ")]
 }
 
-/// Counts a step at the brace of a loop or a function, or else in a loop's test, before `joint`.
+/// Counts a step at the brace of a loop or a function, or else in a loop's heading, before `joint`.
 /// It takes the place of one token, so that it is in the way of few edits.
 pub fn counter(node: Node, step: &str, joint: &str) -> Option<Change> {
     let body = (node.is(Loop) || node.is(Function)).then(|| node.field("body"))??;
     if body.is(Block) {
         return Some(body.token("{")?.followed_by(&format!("{step};")));
     }
-    let test = node.field("condition").filter(|_| !node.is(For))?;
+    if node.is(For) {
+        let update = node.first_field(&["update", "increment"]);
+        let comma = if update.is_some() { ", " } else { "" };
+        return Some(node.token(")")?.replaced(format!("{comma}{step})")));
+    }
+    let test = node.field("condition")?;
     Some(test.token("(")?.followed_by(&format!("{step} {joint} ")))
 }

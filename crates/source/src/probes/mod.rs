@@ -1,16 +1,16 @@
 //! Walking a source, and deciding where its probes go.
 
+mod copy;
 mod statement;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
 
-use marbles_program::RECORDING_FILE;
-
 use crate::syntax::Kind::*;
-use crate::syntax::{Functions, Grammar, Insertion, Node, Parsed};
-use crate::{EVENTS_A_SITE, Probed, Site, SiteId, SiteKind, typo_patterns};
+use crate::syntax::{Around, Functions, Grammar, Node, Parsed};
+use crate::{Site, SiteId, SiteKind, Span, TypoPattern, typo_patterns};
+use copy::Inserted;
 
 /// The letters whose places are recorded for a table of characters.
 #[derive(Clone, Copy, Debug)]
@@ -20,40 +20,49 @@ pub struct Letters {
     pub sought: [char; 2],
 }
 
-/// Probes on the `bare_lines` record no values. Those are for lines that a compiler has refused.
-pub fn add_probes(parsed: &Parsed, letters: Letters, bare_lines: &BTreeSet<u32>) -> Probed {
-    let Parsed { text, grammar, .. } = parsed;
+/// Which probes a copy gets.
+#[derive(Clone, Debug)]
+pub struct Probing {
+    pub letters: Letters,
+    /// How many times each site is recorded in a run. Inner loops fall silent first, and the
+    /// outline of a long search goes on being recorded.
+    pub events_a_site: usize,
+    /// Probes on these lines record no values, as a compiler has refused them.
+    pub bare_lines: BTreeSet<u32>,
+    /// The sites that get a probe, unless all do. No site's number depends on it.
+    pub only: Option<BTreeSet<SiteId>>,
+}
+
+/// The probes of one source.
+#[derive(Clone, Debug)]
+pub struct Probed {
+    pub probing: Probing,
+    /// In the order of the source.
+    pub sites: Vec<Site>,
+    pub typo_patterns: Vec<(TypoPattern, Span)>,
+    inserted: Vec<Inserted>,
+}
+
+pub fn add_probes(parsed: &Parsed, probing: Probing) -> Probed {
     let mut walk = Walk {
-        grammar,
+        grammar: parsed.grammar,
         functions: Functions::new(parsed.root()),
-        bare_lines,
-        insertions: Vec::new(),
-        probed: Probed::default(),
+        probed: Probed {
+            probing,
+            sites: Vec::new(),
+            typo_patterns: typo_patterns::find(parsed.root()),
+            inserted: Vec::new(),
+        },
     };
     walk.visit(parsed.root(), Context::default());
-    let (mut insertions, mut probed) = (walk.insertions, walk.probed);
-
-    let (sites, passes) = (probed.sites.len(), grammar.probes.most_passes);
-    let letters = String::from_iter([letters.border].iter().chain(&letters.sought));
-    let settings = format!("{sites}, {EVENTS_A_SITE}, {passes}, {letters:?}, {RECORDING_FILE:?}");
-    insertions.insert(0, (grammar.probes.runtime)(parsed, &settings));
     // The sort is stable, so what was inserted at one place stays nested as it was walked.
-    insertions.sort_by_key(|&(at, _)| at);
-    let mut copied = 0;
-    for (at, insertion) in insertions {
-        probed.text.extend([&text[copied..at], &insertion]);
-        copied = at;
-    }
-    probed.text += &text[copied..];
-    probed.typo_patterns = typo_patterns::find(parsed.root());
-    probed
+    walk.probed.inserted.sort_by_key(|it| it.at);
+    walk.probed
 }
 
 struct Walk<'a> {
     grammar: &'static Grammar,
     functions: Functions<'a>,
-    bare_lines: &'a BTreeSet<u32>,
-    insertions: Vec<Insertion>,
     probed: Probed,
 }
 
@@ -73,11 +82,7 @@ impl<'a> Walk<'a> {
         } else if node.is(Function) {
             return self.function(node, context);
         } else if context.function.is_none() && !self.grammar.is_script {
-            if node.is(Declaration) {
-                let names = node.bound().into_iter();
-                let declarations = names.map(|it| (it.text().to_owned(), it.span()));
-                self.probed.declarations.extend(declarations);
-            }
+            // Nothing runs here.
         } else if node.is(Loop) {
             return self.repetition(node, context);
         } else if node.is(If) {
@@ -93,7 +98,7 @@ impl<'a> Walk<'a> {
     }
 
     fn site(&mut self, kind: SiteKind, node: Node, values: Vec<String>, at: Context) -> SiteId {
-        let is_bare = self.bare_lines.contains(&node.span().line);
+        let is_bare = self.probed.probing.bare_lines.contains(&node.span().line);
         self.probed.sites.push(Site {
             kind,
             span: node.span(),
@@ -104,6 +109,7 @@ impl<'a> Walk<'a> {
             in_loop: at.in_loop,
             names: node.names().into_iter().map(str::to_owned).collect(),
             callees: node.callees(),
+            indices: 0,
         });
         self.probed.sites.len() - 1
     }
@@ -122,14 +128,34 @@ impl<'a> Walk<'a> {
         id
     }
 
-    fn probe(&self, site: SiteId) -> String {
-        (self.grammar.probes.record)(site, &self.probed.sites[site].values)
+    fn is_wanted(&self, site: SiteId) -> bool {
+        (self.probed.probing.only.as_ref()).is_none_or(|it| it.contains(&site))
     }
 
-    fn visit_between(&mut self, [open, close]: [Insertion; 2], body: Node<'a>, context: Context) {
-        self.insertions.push(open);
-        self.visit(body, context);
-        self.insertions.push(close);
+    fn probe(&self, site: SiteId) -> Option<String> {
+        let Site { values, kind, .. } = &self.probed.sites[site];
+        let Grammar { probes, .. } = self.grammar;
+        (self.is_wanted(site)).then(|| match kind {
+            SiteKind::Tables => {
+                let values = Vec::from_iter(values.iter().map(|it| (probes.if_defined)(it)));
+                (probes.record)("first", site, &values)
+            }
+            _ => (probes.record)("begin", site, values),
+        })
+    }
+
+    /// Visits some parts of `owner`, between the two halves of its probes.
+    fn visit_between(
+        &mut self,
+        owner: Node,
+        around: Option<Around>,
+        parts: impl IntoIterator<Item = Node<'a>>,
+        context: Context,
+    ) {
+        let (open, close) = around.map(|it| Inserted::pair(owner, it)).unzip();
+        self.probed.inserted.extend(open);
+        parts.into_iter().for_each(|it| self.visit(it, context));
+        self.probed.inserted.extend(close);
     }
 
     fn function(&mut self, node: Node<'a>, context: Context) {
@@ -163,8 +189,9 @@ impl<'a> Walk<'a> {
             *outer = (probes.if_defined)(outer);
         }
         let frame = exit.map(probes.frame).unwrap_or_default();
-        let around = (layout.probe_function)(node, body, &(probes.record)(enter, &values), frame);
-        self.visit_between(around, body, inside);
+        let probe = (self.is_wanted(enter)).then(|| (probes.record)("begin", enter, &values));
+        let around = probe.map(|it| (layout.probe_function)(node, body, &it, frame));
+        self.visit_between(node, around, [body], inside);
     }
 
     fn repetition(&mut self, node: Node<'a>, context: Context) {
@@ -182,8 +209,11 @@ impl<'a> Walk<'a> {
         if !node.is(For) {
             inside.guard = self.test(node, inside).or(context.guard);
         }
-        let around = (self.grammar.layout.probe_turn)(body, &self.probe(turn));
-        self.visit_between(around, body, inside);
+        let tables = texts(&tables_read(node));
+        let tables = (!tables.is_empty()).then(|| self.heading(SiteKind::Tables, node, tables, inside));
+        let probes = Vec::from_iter([Some(turn), tables].into_iter().filter_map(|it| self.probe(it?)));
+        let around = (!probes.is_empty()).then(|| (self.grammar.layout.probe_turn)(body, &probes.join("; ")));
+        self.visit_between(node, around, [body], inside);
         if let Some(otherwise) = node.field("alternative") {
             self.visit(otherwise, context);
         }
@@ -210,9 +240,19 @@ impl<'a> Walk<'a> {
         let site = self.site(SiteKind::Test, test, Vec::new(), context);
         let (open, close) = (self.grammar.probes.test)(site);
         let around = [(test.start(), open), (test.end(), close.to_owned())];
-        self.insertions.extend(around);
+        self.visit_between(test, self.is_wanted(site).then_some(around), [], context);
         Some(site)
     }
+}
+
+/// The variables from outside a loop whose cells it compares, unless a loop inside it does.
+fn tables_read(repetition: Node<'_>) -> Vec<Node<'_>> {
+    let own = repetition.all(Declaration).flat_map(Node::bound).map(Node::text);
+    let mut known: BTreeSet<_> = own.collect();
+    let cells = repetition.descendants().filter_map(Node::comparison).map(|it| it.left);
+    let cells = cells.filter(|it| it.is(Element) && it.enclosing(Loop) == Some(repetition));
+    let tables = cells.filter_map(|it| Some(it.element()?.0.element()?.0));
+    tables.filter(|it| it.is(Identifier) && known.insert(it.text())).collect()
 }
 
 /// The nodes' texts, each on one line and without comments.

@@ -25,6 +25,7 @@ impl<'a> Walk<'a> {
         parts.retain(|it| !it.names().iter().any(|name| declared.contains(name)));
         let before = match node {
             _ if node.is(Return) => Some(SiteKind::Return),
+            _ if node.is(Continue) => Some(SiteKind::Continue),
             _ if node.is(Jump) => Some(SiteKind::Jump),
             _ if targets.iter().any(|it| !it.is_pure()) => Some(SiteKind::Store),
             _ => (!node.callees().is_empty()).then_some(SiteKind::Call),
@@ -34,6 +35,12 @@ impl<'a> Walk<'a> {
         targets.retain(|it| it.is_pure());
         let computes = node.computes();
         let own_call = call.filter(|it| self.functions.is_defined(it.called_name()));
+        // Which cell is stored to is as telling as what is stored.
+        let indices = match targets[..] {
+            [only] => only.indices(),
+            _ => Vec::new(),
+        };
+        targets.extend(&indices);
         let after = match own_call.and_then(|it| it.field("arguments")) {
             _ if node.is(Return) => None,
             _ if !targets.is_empty() => Some((SiteKind::Assign { computes }, targets)),
@@ -46,12 +53,12 @@ impl<'a> Walk<'a> {
         };
         let after = after.map(|(kind, values)| self.site(kind, node, texts(&values), context));
 
-        let [before, after] = [before, after].map(|site| site.map(|it| self.probe(it)));
-        let [open, close] = (self.grammar.layout.probe_statement)(node, before, after);
-        self.insertions.push(open);
-        for function in node.inner_functions() {
-            self.visit(function, context);
+        if let Some(site) = after {
+            self.probed.sites[site].indices = indices.len();
         }
-        self.insertions.push(close);
+
+        let [before, after] = [before, after].map(|site| self.probe(site?));
+        let around = (self.grammar.layout.probe_statement)(node, before, after);
+        self.visit_between(node, Some(around), node.inner_functions(), context);
     }
 }

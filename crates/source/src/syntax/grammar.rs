@@ -77,6 +77,8 @@ pub struct Idioms {
     pub save_table: fn(&Parsed, table: &str, copy: &str) -> Option<Saving>,
     /// The node's new text, if it gives that table its two dimensions.
     pub two_more_dimensions: fn(Node, table: &str) -> Option<String>,
+    /// New containers for a variable of this type, which is given so many indices.
+    pub(crate) empty_values: fn(written: &str, depth: usize) -> Vec<String>,
     /// Two values as one member of a set.
     pub pair: fn(&str, &str) -> Option<String>,
     /// The declaration of a set, and the lines that jump if it has the values, or else add them.
@@ -91,6 +93,7 @@ impl Idioms {
         separate_rows: |_| None,
         save_table: |_, _, _| None,
         two_more_dimensions: |_, _| None,
+        empty_values: |_, _| Vec::new(),
         pair: |_, _| None,
         skip_seen: |_, _, _| None,
     };
@@ -98,20 +101,16 @@ impl Idioms {
 
 /// How to write probes. What they must record is in `recording`.
 pub struct Probes {
-    /// How many a run may pass before it is ended, which takes about a tenth of a second.
-    pub most_passes: usize,
     /// A constructor, say, which sees an object that is only half made.
     pub skips: fn(function: Node) -> bool,
-    /// A statement, without its terminator.
-    pub record: fn(SiteId, values: &[String]) -> String,
+    /// A statement, without its terminator. It records `when` is `begin`, or only the `first` time.
+    pub record: fn(when: &str, SiteId, values: &[String]) -> String,
     /// What goes around a condition.
     pub test: fn(SiteId) -> (String, &'static str),
     /// What goes around a function, to record its end.
     pub frame: fn(SiteId) -> [String; 2],
     /// Reads a variable that may have no value yet.
     pub if_defined: fn(name: &str) -> String,
-    /// The code that the probes call, started with these arguments.
-    pub runtime: fn(&Parsed, settings: &str) -> Insertion,
 }
 
 /// How to run many edited copies in one build, and what that costs. See `variants`.
@@ -119,29 +118,29 @@ pub struct Driver {
     /// The changes at a node that count steps, and give the driver control.
     pub(crate) adapt: fn(Node, site: usize) -> Vec<Change>,
     pub(crate) loading: Loading,
+    /// A test that comes out the other way at one of its passes, counted from 1.
+    pub flipped: fn(test: &str, pass: usize) -> String,
     pub steps_in_10_ms: u64,
     pub variants_a_build: usize,
     /// Whether one process can make many runs.
     pub(crate) repeats: bool,
     /// Whether each run has a process to itself, and so does as a plain build does.
     pub is_isolated: bool,
-    /// Whether a plain build is quicker than the one for probes.
-    pub builds_plainly: bool,
 }
 
 pub(crate) enum Loading {
-    /// This driver is handed each variant's text.
-    Interpreted(&'static str),
+    /// It gives a driver that is handed each variant's text. The settings start the probes.
+    Interpreted(fn(settings: &str) -> String),
     Compiled(Switches),
 }
 
 /// For writing all the variants into one source.
 pub(crate) struct Switches {
-    pub add_driver: fn(&Parsed) -> Insertion,
+    pub add_driver: fn(&Parsed, settings: &str) -> Insertion,
     /// The number of the variant that is running.
     pub variant: &'static str,
-    /// What makes an expression give `value` instead where `test` holds.
-    pub choice: fn(test: &str, value: &str) -> String,
+    /// The table that says of each switch whether that variant turns it on.
+    pub switches: &'static str,
     /// Whether the values of globals are worked out by the compiler.
     pub has_constant_globals: fn(&Parsed) -> bool,
 }

@@ -126,11 +126,23 @@ impl<'a> Node<'a> {
         self.field(field).map_or("", Self::text)
     }
 
-    /// A keyword or a sign among its children.
-    pub(crate) fn token(self, token: &str) -> Option<Self> {
+    /// Its children, with keywords and signs.
+    pub(crate) fn tokens(self) -> Vec<Self> {
         let mut cursor = self.raw.walk();
-        let found = self.raw.children(&mut cursor).find(|it| it.kind() == token);
-        found.map(|it| self.wrap(it))
+        let all = self.raw.children(&mut cursor).filter(|it| !it.is_extra());
+        all.map(|it| self.wrap(it)).collect()
+    }
+
+    pub(crate) fn token(self, token: &str) -> Option<Self> {
+        self.tokens().into_iter().find(|it| it.raw.kind() == token)
+    }
+
+    /// Whether it stands where statements run.
+    pub(crate) fn runs(self) -> bool {
+        let in_class = || std::iter::once(self).chain(self.ancestors()).find(|it| it.is(Kind::Block) || it.is(Kind::Members));
+        self.parsed.grammar.is_script
+            || self.enclosing(Kind::Function).is_some()
+            || self.enclosing(Kind::Unprobed).is_some() && in_class().is_some_and(|it| it.is(Kind::Block))
     }
 
     /// Without keywords, signs and comments.

@@ -75,6 +75,17 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// `row` and `column` of `table[row][column]`.
+    pub fn indices(self) -> Vec<Self> {
+        let Some((table, index)) = self.element() else {
+            return Vec::new();
+        };
+        let mut indices = table.indices();
+        // A slice is no value.
+        indices.extend((!index.text().contains(':')).then_some(index));
+        indices
+    }
+
     /// The element that it is the table of.
     pub fn indexed(self) -> Option<Self> {
         (self.parent()).filter(|up| up.element().is_some_and(|it| it.0 == self))
@@ -165,7 +176,7 @@ impl<'a> Node<'a> {
     /// The statement that it is the condition of.
     pub(crate) fn decided(self) -> Option<Self> {
         let mut near = self.ancestors().take(2);
-        near.find(|it| it.condition() == Some(self))
+        near.find(|it| it.condition() == Some(self) && (it.is(Kind::Statement) || it.is(Kind::If)))
     }
 
     pub(crate) fn is_assignment_in_test(self) -> bool {

@@ -1,7 +1,8 @@
 //! What a build of variants is told to run, and what it answers.
 //!
 //! A driver reads records parted by U+001E, with fields parted by U+001F: the inputs, and then the
-//! most steps and the selector of each variant. It prints `ending steps output` for each run.
+//! most steps and the selector of each variant. It prints `ending steps output` for each run,
+//! and ends the run's part of the recording file with the line `;`.
 //! One that cannot repeat makes one run a process, which prints and ends as the variant does.
 
 use marbles_program::{Exit, Outcome, Run};
@@ -29,6 +30,8 @@ pub struct VariantRun {
     pub steps: u64,
     /// The [`last_words`] that it printed.
     pub printed: String,
+    /// What its probes wrote, for [`crate::Recording::parse`].
+    pub recording: String,
 }
 
 /// The end of an output, with single spaces between its words.
@@ -44,6 +47,16 @@ impl VariantRun {
             ending,
             steps: 0,
             printed: String::new(),
+            recording: String::new(),
+        }
+    }
+
+    /// Whether its last word is that of an output. A driver keeps only the end of a long one.
+    pub fn ends_like(&self, output: &str) -> bool {
+        let own = self.printed.rsplit(' ').next().unwrap_or_default();
+        match output.split_ascii_whitespace().last() {
+            Some(word) => word == own || word.contains(|it| !matches!(it, '!'..='~')) || own.len() > 20,
+            None => own.is_empty(),
         }
     }
 
@@ -60,10 +73,11 @@ impl VariantRun {
             },
             steps: steps.parse().unwrap_or(0),
             printed: last_words(&run.stdout.text()),
+            recording: run.recording.clone(),
         }
     }
 
-    fn of_line(line: &str) -> Option<Self> {
+    fn of_line((line, recording): (&str, &str)) -> Option<Self> {
         let mut fields = line.strip_suffix('\n')?.splitn(3, ' ');
         Some(Self {
             ending: match fields.next()? {
@@ -75,6 +89,7 @@ impl VariantRun {
             },
             steps: fields.next()?.parse().ok()?,
             printed: fields.next()?.trim().to_owned(),
+            recording: recording.to_owned(),
         })
     }
 }
@@ -96,8 +111,10 @@ impl Variants {
     /// The runs of a request, variant by variant. There are fewer if the process died.
     pub fn results(&self, run: &Run) -> Vec<VariantRun> {
         let lines = run.stdout.head.split_inclusive('\n');
+        let whole = (run.recording.split_inclusive(";\n")).map_while(|it| it.strip_suffix(";\n"));
+        let recordings = whole.chain(std::iter::repeat("").take_while(|_| !self.is_probed));
         match self.repeats {
-            true => lines.map_while(VariantRun::of_line).collect(),
+            true => lines.zip(recordings).map_while(VariantRun::of_line).collect(),
             false => vec![VariantRun::of_process(run)],
         }
     }

@@ -1,7 +1,8 @@
 //! Writing many variants of a compiled program as one source, which chooses as it runs.
 //!
 //! Each change is put behind a switch at the smallest test, value or statement around it:
-//! `(variant_ == 7 ? (n >= 10) : (n > 10))`.
+//! `(!on_[3] ? (n > 10) : variant_ == 7 ? (n >= 10) : (n < 10))`. A run asks each switch only
+//! whether it is on, which keeps a build of hundreds nearly as quick as the program.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -14,8 +15,8 @@ use crate::{Change, Node, Parsed};
 enum Piece {
     /// The same text in every variant.
     Fixed(String),
-    /// An expression or statements, with the text of each variant that has its own.
-    Switch(Form, Vec<(usize, String)>),
+    /// Its number, and an expression or statements with the text of each variant that has its own.
+    Switch(usize, Form, Vec<(usize, String)>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +37,7 @@ fn switch_for(root: Node, change: &Change) -> Option<(Range<usize>, Form)> {
         let body = node.enclosing(Function)?.field("body")?;
         return Some((body.bytes(), Form::Statements));
     } else if change.bytes.is_empty() {
-        return (node.enclosing(Function)).map(|_| (start..end, Form::Statements));
+        return node.runs().then_some((start..end, Form::Statements));
     }
     let mut around = std::iter::once(node).chain(node.ancestors());
     around.find_map(|it| Some((it.bytes(), form(it)?)))
@@ -44,13 +45,18 @@ fn switch_for(root: Node, change: &Change) -> Option<(Range<usize>, Form)> {
 
 fn form(node: Node) -> Option<Form> {
     let (parent, switches) = (node.parent()?, node.parsed.grammar.driver.switches()?);
-    let is_in_function = node.enclosing(Function).is_some();
+    let is_in_function = node.runs();
     let is_value = parent.is(Declarator) && parent.field("value") == Some(node);
-    if is_value || parent.is(List) || node.comparison().is_some() || node.decided().is_some() {
-        let statement = node.enclosing(Statement)?;
-        let (declares, text) = (statement.is(Declaration), statement.text());
-        let is_constant =
-            declares && is_value && (text.contains("const") || text.contains("final"));
+    // A declaration cannot be put behind a switch, nor can what a constructor gives its fields.
+    let is_in_declaration = || {
+        let holder = node.ancestors().find(|it| it.is(Statement) || it.is(Function));
+        parent.is(Arguments) && holder.is_some_and(|it| it.is(Declaration) || it.is(Function))
+    };
+    let is_tested = node.comparison().is_some() || node.decided().is_some();
+    if is_value || parent.is(List) || is_tested || node.is(Identifier) && is_in_declaration() {
+        let statement = node.enclosing(Statement);
+        let declares = statement.is_none_or(|it| it.is(Declaration));
+        let is_constant = is_value && is_needed_to_compile(parent);
         let is_array = node.is(List) || node.is(Arguments) || node.text().starts_with('"');
         let is_static = !is_in_function && (switches.has_constant_globals)(node.parsed);
         // An argument in braces has no type until it is passed.
@@ -62,13 +68,26 @@ fn form(node: Node) -> Option<Form> {
     (is_whole && !parent.is(Labeled) && is_in_function).then_some(Form::Statements)
 }
 
-/// The source, and the lines of it that belong to one variant alone.
+/// Whether a declarator's variable is one whose value the compiler must know.
+fn is_needed_to_compile(declarator: Node) -> bool {
+    let text = declarator.parent().map_or("", Node::text);
+    let is_needed = |name: Node| {
+        name.is_in(CaseLabel) || name.ancestors().take(3).any(|it| it.is(Dimension) || it.is(Atom))
+    };
+    let mut uses = declarator.parsed.root().all(Name);
+    text.contains("constexpr")
+        || (text.contains("const") || text.contains("final"))
+            && uses.any(|it| Some(it.text()) == declarator.first_name() && is_needed(it))
+}
+
+/// The source, the lines of it that belong to one variant alone, and what selects each variant:
+/// its number, and those of its switches.
 pub(super) fn write(
     parsed: &Parsed,
     syntax: &Switches,
     variants: &[Vec<Change>],
     counters: Vec<Change>,
-) -> (String, Vec<(Range<usize>, usize)>) {
+) -> (String, Vec<(Range<usize>, usize)>, Vec<String>) {
     let mut fixed = variants.first().cloned().unwrap_or_default();
     fixed.retain(|change| variants.iter().all(|it| it.contains(change)));
     let mut switches: BTreeMap<(usize, usize), (Form, Vec<_>)> = BTreeMap::new();
@@ -92,8 +111,12 @@ pub(super) fn write(
             switch.or_insert((*form, Vec::new())).1.push((number, text));
         }
     }
-    let switches = (switches.into_iter())
-        .map(|((start, end), (form, texts))| (start..end, Piece::Switch(form, texts)));
+    let mut selectors = Vec::from_iter((0..variants.len()).map(|it| it.to_string()));
+    for (switch, (_, texts)) in switches.values().enumerate() {
+        texts.iter().for_each(|it| selectors[it.0] += &format!(" {switch}"));
+    }
+    let switches = (switches.into_iter().enumerate())
+        .map(|(switch, ((start, end), (form, texts)))| (start..end, Piece::Switch(switch, form, texts)));
     fixed.extend(counters);
     let fixed = fixed
         .into_iter()
@@ -108,7 +131,7 @@ pub(super) fn write(
         own_lines: Vec::new(),
     };
     writer.span(0..parsed.text.len(), &pieces);
-    (writer.text, writer.own_lines)
+    (writer.text, writer.own_lines, selectors)
 }
 
 struct Writer<'a> {
@@ -137,29 +160,33 @@ impl Writer<'_> {
             done = at.end;
             match piece {
                 Piece::Fixed(text) => self.push(text),
-                Piece::Switch(form, texts) => {
-                    let expression = *form == Form::Expression;
-                    self.push(if expression { "(\n" } else { "\n{\n" });
+                Piece::Switch(switch, form, texts) => {
+                    let (expression, on) = (*form == Form::Expression, self.syntax.switches);
+                    self.push(&match expression {
+                        true => format!("(!{on}[{switch}] ? ("),
+                        false => format!("\n{{ if (!{on}[{switch}]) {{\n"),
+                    });
                     // Java reports a switch that cannot be reached at its brace.
                     let brace = self.line - 1..self.line;
-                    for (number, text) in texts {
-                        self.own_lines
-                            .extend((!expression).then(|| (brace.clone(), *number)));
-                        self.case(*form, *number, text);
-                    }
-                    self.push(if expression { "(" } else { "{" });
                     self.span(at.clone(), inner);
-                    self.push(if expression { "))" } else { "}}" });
+                    self.push(if expression { ") :\n" } else { "\n} else\n" });
+                    for (index, (number, text)) in texts.iter().enumerate() {
+                        self.own_lines.extend((!expression).then(|| (brace.clone(), *number)));
+                        self.case(*form, *number, text, index + 1 == texts.len());
+                    }
+                    self.push(if expression { ")" } else { "}" });
                 }
             }
         }
         self.push(&self.original[done..span.end]);
     }
 
-    fn case(&mut self, form: Form, number: usize, text: &str) {
+    fn case(&mut self, form: Form, number: usize, text: &str, is_last: bool) {
         let (test, first) = (format!("{} == {number}", self.syntax.variant), self.line);
         self.push(&match form {
-            Form::Expression => (self.syntax.choice)(&test, text) + "\n",
+            Form::Expression if is_last => format!("({text})\n"),
+            Form::Expression => format!("{test} ? ({text}) :\n"),
+            Form::Statements if is_last => format!("{{ {text}\n}}\n"),
             Form::Statements => format!("if ({test}) {{ {text}\n}} else\n"),
         });
         self.own_lines.push((first..self.line, number));

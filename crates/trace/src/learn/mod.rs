@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use marbles_puzzle::Board;
 use marbles_source::SiteKind;
 
-use super::facts::{Order, Roles, StateSite};
+use super::facts::Order;
 use super::search::{Move, RecordedSearch};
 use crate::layout::Layout;
 use crate::reading::{Puts, Reading, recursion_of};
@@ -33,24 +33,28 @@ pub(super) fn learn(
             .iter()
             .find_map(|case| case.recording.of_site(it.site()).first())
     });
-    let best_of = |follows_blue: bool| {
-        let takes = candidates
-            .iter()
-            .filter(|it| it.blue.is_some() == follows_blue);
-        let tried = takes
-            .flat_map(|&take| readings(recorded, take))
-            .filter_map(|reading| {
-                let searches: Vec<_> = recorded
-                    .cases
-                    .iter()
-                    .map(|case| RecordedSearch::new(recorded, &reading, case))
-                    .collect();
-                Some((merit(recorded, &reading, &searches)?, reading, searches))
-            });
+    let best_of = |takes: Vec<Layout>| {
+        let readings = takes.into_iter().flat_map(|it| readings(recorded, it));
+        let tried = readings.filter_map(|reading| {
+            let cases = recorded.cases.iter();
+            let searches = Vec::from_iter(cases.map(|it| RecordedSearch::new(recorded, &reading, it)));
+            Some((merit(recorded, &reading, &searches)?, reading, searches))
+        });
         // The first of equals is the earliest, and the others are copies of it.
         tried.min_by_key(|(merit, ..)| std::cmp::Reverse(*merit))
     };
-    let (_, mut reading, searches) = best_of(true).or_else(|| best_of(false))?;
+    let (both, red_only) = candidates.into_iter().partition(|it| it.blue.is_some());
+    let mut best = best_of(both).or_else(|| best_of(red_only))?;
+    // The start alone cannot tell a row from a column that was put in its place.
+    let [illegal, legal] = step_counts(&best.2);
+    if illegal > legal && best.1.take.blue.is_some() {
+        let is_better = |it: &(_, _, Vec<_>)| {
+            let [wrong, right] = step_counts(&it.2);
+            right > legal && right > 2 * wrong
+        };
+        best = best_of(vec![best.1.take.transposed()]).filter(is_better).unwrap_or(best);
+    }
+    let (_, mut reading, searches) = best;
     if let Some((slot, first)) = count(recorded, &reading, &searches) {
         (reading.take.count, reading.first_count) = (Some(slot), Some(first));
     }
@@ -63,6 +67,7 @@ fn readings(recorded: &Recorded<'_>, take: Layout) -> Vec<Reading> {
         take,
         puts,
         first_count: None,
+        is_put_edited: false,
     };
     if recursion_of(recorded, &take).is_some() {
         return vec![reading(Order::Recursion, Puts::default())];
@@ -84,12 +89,8 @@ fn readings(recorded: &Recorded<'_>, take: Layout) -> Vec<Reading> {
         .collect()
 }
 
-/// How well a reading makes a search of the recordings, if it makes one at all.
-fn merit(
-    recorded: &Recorded<'_>,
-    reading: &Reading,
-    searches: &[RecordedSearch],
-) -> Option<(usize, isize)> {
+/// How many different steps are against the rules, and how many are not.
+fn step_counts(searches: &[RecordedSearch]) -> [usize; 2] {
     let mut steps = BTreeMap::<bool, BTreeSet<_>>::new();
     for (board, search) in searches.iter().enumerate() {
         for state in search.states.iter().filter(|it| it.taken.is_some()) {
@@ -104,7 +105,16 @@ fn merit(
             }
         }
     }
-    let [illegal, legal] = [false, true].map(|it| steps.get(&it).map_or(0, BTreeSet::len));
+    [false, true].map(|it| steps.get(&it).map_or(0, BTreeSet::len))
+}
+
+/// How well a reading makes a search of the recordings, if it makes one at all.
+fn merit(
+    recorded: &Recorded<'_>,
+    reading: &Reading,
+    searches: &[RecordedSearch],
+) -> Option<(usize, isize)> {
+    let [illegal, legal] = step_counts(searches);
     let total = |part: fn(&RecordedSearch) -> usize| searches.iter().map(part).sum::<usize>();
     let (takes, strays, skipped) = (
         total(|it| it.taken.len()),
@@ -177,58 +187,4 @@ fn count(
         .filter_map(weigh)
         .min_by_key(|&(rises, ..)| std::cmp::Reverse(rises))?;
     Some((slot, first))
-}
-
-impl Reading {
-    pub fn roles(&self, recorded: &Recorded<'_>, searches: &[RecordedSearch]) -> Roles {
-        let expression = |slot: Slot| recorded.expression(slot);
-        let state_site = |layout: &Layout| StateSite {
-            line: recorded.site(layout.site()).span.line,
-            marbles: layout.slots().map(expression).collect(),
-            count: layout.count.map(expression),
-            is_grid: layout.red.is_letter,
-        };
-        let is_used = |layout: &&Layout| {
-            searches
-                .iter()
-                .flat_map(|it| &it.states)
-                .any(|it| it.layout.as_ref() == Some(layout))
-        };
-        let mut puts: Vec<_> = self
-            .puts
-            .layouts
-            .iter()
-            .filter(is_used)
-            .map(state_site)
-            .collect();
-        if self.order == Order::Recursion {
-            let calls = recorded
-                .cases
-                .iter()
-                .zip(searches)
-                .flat_map(|(case, search)| {
-                    search
-                        .states
-                        .iter()
-                        .filter_map(|it| Some(recorded.site(case.site_of(it.put?)).span.line))
-                });
-            let call = |line| StateSite {
-                line,
-                marbles: Vec::new(),
-                count: None,
-                is_grid: false,
-            };
-            puts = calls
-                .collect::<BTreeSet<_>>()
-                .into_iter()
-                .map(call)
-                .collect();
-        }
-        Roles {
-            order: self.order,
-            take: state_site(&self.take),
-            puts,
-            first_count: self.first_count,
-        }
-    }
 }

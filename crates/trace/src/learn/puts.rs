@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use marbles_source::{Member, SiteId, SiteKind};
+use marbles_source::{Member, Site, SiteId, SiteKind};
 
 use crate::facts::{Place, Position};
 use crate::layout::{Encoding, Layout, Marble};
@@ -15,12 +15,6 @@ const SAMPLE: usize = 60;
 const FARTHEST: usize = 3;
 /// The readings of each marble that are tried together.
 const SHORTLIST: usize = 3;
-
-/// Parts of the names under which containers take an item. A name only proposes a statement:
-/// its numbers decide.
-const ADDING: [&str; 8] = [
-    "append", "push", "add", "offer", "emplace", "enq", "put", "insert",
-];
 
 /// The statements that hand on one state, and the copies of them that do so for other directions.
 type Copies = Vec<Vec<SiteId>>;
@@ -100,44 +94,42 @@ fn containers(recorded: &Recorded<'_>) -> BTreeMap<String, (Tier, BTreeMap<usize
     for id in recorded.site_ids() {
         let site = recorded.site(id);
         let callee = site.callees.first().map_or("", String::as_str);
-        let adds = ADDING.iter().any(|it| {
-            callee
-                .rsplit(['.', '>'])
-                .next()
-                .is_some_and(|name| name.to_lowercase().contains(it))
-        });
+        let first = || site.names.first().cloned().unwrap_or_default();
+        // A call whose result is kept only works a value out.
+        let is_kept = |it: &Site| it.span == site.span && matches!(it.kind, SiteKind::Assign { .. });
+        let is_kept = recorded.probed.sites.get(id + 1).is_some_and(is_kept);
         let (name, tier) = match site.kind {
-            SiteKind::Call | SiteKind::Store if adds => (callee.to_owned(), Tier::Added),
-            SiteKind::Store => (
-                site.names.first().cloned().unwrap_or_default(),
-                Tier::Stored,
-            ),
-            SiteKind::Assign { .. }
-                if site.values.iter().any(|it| it.contains('['))
-                    || recorded.text(id).contains("+= [") =>
-            {
-                (
-                    site.names.first().cloned().unwrap_or_default(),
-                    Tier::Stored,
-                )
-            }
+            SiteKind::Call if !is_kept && !site.prints() && !site.values.is_empty() => (callee.to_owned(), Tier::Added),
+            SiteKind::Store => (first(), Tier::Stored),
+            SiteKind::Assign { computes } if site.indices > 0 || computes && holds_lists(recorded, id) => (first(), Tier::Stored),
             SiteKind::Return => ("return".to_owned(), Tier::Returned),
             _ => continue,
         };
         add(name.clone(), tier, vec![id]);
         if tier != Tier::Returned {
+            // Parallel queues are filled by the same method.
+            let method = callee.rsplit(['.', '>']).next().filter(|_| tier == Tier::Added);
             together
-                .entry((site.block, tier))
+                .entry((site.block, tier, method))
                 .or_default()
                 .push((name, id));
         }
     }
-    for ((_, tier), statements) in together.into_iter().filter(|(_, it)| it.len() > 1) {
+    for ((_, tier, _), statements) in together.into_iter().filter(|(_, it)| it.len() > 1) {
         let (mut names, sites): (Vec<_>, Vec<_>) = statements.into_iter().unzip();
         names.dedup();
         add(names.join(" ") + " ", tier.min(Tier::Stored), sites);
     }
     all
+}
+
+/// Whether what a site assigns to has a length, as `queue` has after `queue += [state]`.
+fn holds_lists(recorded: &Recorded<'_>, site: SiteId) -> bool {
+    recorded.cases.iter().any(|case| {
+        let first = case.recording.of_site(site).first();
+        let numbers = first.map_or(&[][..], |&it| case.recording.event(it).numbers);
+        numbers.iter().any(|it| recorded.members.is_length(it.0))
+    })
 }
 
 impl<'a> Taken<'a> {
@@ -189,7 +181,7 @@ fn learn(
     take: &Layout,
     copies: &Copies,
 ) -> Option<(Vec<Layout>, States)> {
-    let (columns, rows) = table(taken, copies);
+    let (columns, rows) = table(recorded, taken, copies);
     let is_letter = |column: usize| recorded.members.is_in_table(columns[column].1);
     let place = |row: &Row<'_>, marble: Marble, at: [usize; 2]| {
         Some(
@@ -269,7 +261,7 @@ fn learn(
 }
 
 /// What the statements recorded once the search had begun.
-fn table<'a>(taken: &'a [Taken<'a>], copies: &Copies) -> (Vec<Column>, Vec<Row<'a>>) {
+fn table<'a>(recorded: &Recorded<'_>, taken: &'a [Taken<'a>], copies: &Copies) -> (Vec<Column>, Vec<Row<'a>>) {
     let (mut columns, mut passes) = (Vec::new(), Vec::new());
     for ((board, taken), sites) in taken
         .iter()
@@ -288,6 +280,9 @@ fn table<'a>(taken: &'a [Taken<'a>], copies: &Copies) -> (Vec<Column>, Vec<Row<'
                 let own = recording.of_site(site);
                 let latest = own[..own.partition_point(|&it| it <= event)].last();
                 for &(member, number) in latest.map_or(&[][..], |&it| recording.event(it).numbers) {
+                    if recorded.is_index(Slot { site, member }) {
+                        continue;
+                    }
                     numbers.insert((statement, member), number);
                     if !columns.contains(&(statement, member)) {
                         columns.push((statement, member));

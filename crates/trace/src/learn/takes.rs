@@ -89,7 +89,8 @@ fn columns<'a>(recorded: &Recorded<'_>, cases: &[&'a Case], site: usize) -> Vec<
     let numbers = fullest
         .filter(|_| firsts.len() >= FEWEST_BOARDS)
         .unwrap_or_default();
-    numbers.iter().map(column).collect()
+    let columns = numbers.iter().map(column);
+    columns.filter(|it| !recorded.is_index(it.slot)).collect()
 }
 
 fn marble(columns: &[&Column<'_>], place: fn(Position) -> Place) -> Option<Marble> {

@@ -1,105 +1,79 @@
-//! Steps in a search's bookkeeping: what it drops, when it stops, and what it then says.
-//!
-//! These are looked for only on a board that was answered wrongly although every position on it was
-//! right, so each is the cause of a wrong answer.
+//! Wrong decisions in a search's bookkeeping: what it drops, when it stops, and what it then says.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use marbles_mistakes::Mistake;
-use marbles_puzzle::Direction;
 
+use super::cause::WrongEnding;
+use super::finding::Finding;
 use super::habits::Habits;
-use super::misplaced::may_be_a_drop;
 use super::names;
-use super::wrong_ending::{Ending, WrongEnding};
-use crate::facts::{Part, StepKind, WrongStep};
-use crate::search::Move;
-use crate::suspects;
-use crate::traced::{At, Traced};
+use crate::facts::StepKind;
+use crate::lines::Seen;
+use crate::traced::Traced;
 
-pub fn wrong_steps(
+/// Those of one kind are named together.
+pub fn findings(
     traced: &Traced<'_>,
-    misplaced: &BTreeSet<At>,
+    habits: &Habits,
+    endings: Vec<WrongEnding>,
     wrong_tilts: &[Mistake],
-) -> Vec<WrongStep> {
-    let habits = Habits::of(traced);
-    let mut groups: Vec<(_, Vec<WrongEnding>)> = Vec::new();
-    for index in 0..traced.searches.len() {
-        let (case, search) = traced.of(index);
-        let is_clean = search.strays == 0
-            && !search.taken.is_empty()
-            && misplaced.iter().all(|it| it.case != index)
-            && (0..search.states.len()).all(|state| {
-                search.states[state].reached_by != Move::Illegal
-                    || may_be_a_drop(traced, At { case: index, state })
-            });
-        let ending = Ending {
-            traced,
-            habits: &habits,
-            index,
-            case,
-            search,
-        };
-        let Some(wrong) = (case.is_answered_wrongly() && is_clean)
-            .then(|| ending.first_wrong())
-            .flatten()
-        else {
-            continue;
-        };
-        // A win that a wrong way of tilting gives, or misses, is no second slip.
-        let is_explained = |tilt: Direction| {
-            let from = traced.state(wrong.at).position;
-            let mut results = wrong_tilts
-                .iter()
-                .flat_map(|it| case.game.wrong_results(*it, from, tilt));
-            results.any(|to| to.red == case.game.hole && to.blue != case.game.hole)
-        };
-        if matches!(wrong.kind, StepKind::FalseWin { both_drop: Some(tilt) } if is_explained(tilt))
-        {
-            continue;
-        }
+) -> Vec<Finding> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for ending in endings.into_iter().filter(|it| !is_a_wrong_tilt(traced, it, wrong_tilts)) {
         // One search can stop early in two ways, which are told apart by where it is left.
-        let way = matches!(wrong.kind, StepKind::StoppedEarly { .. })
-            .then(|| suspects::leaving(traced, wrong.at).map(|it| case.site_of(it)));
-        let key = (wrong.kind.id(), way);
-        match groups.iter_mut().find(|(other, _)| *other == key) {
-            Some((_, group)) => group.push(wrong),
-            None => groups.push((key, vec![wrong])),
+        let way = left_by(traced, &ending);
+        groups.entry((ending.kind.id(), way)).or_default().push(ending);
+    }
+    let mut findings = Vec::new();
+    for ((_, left_by), group) in groups {
+        let mistake = names::of(traced, habits, &group);
+        for WrongEnding { at, mut kind } in group {
+            let tilt = match &mut kind {
+                StepKind::StoppedEarly { losing_tilt } => {
+                    losing_tilt.take_if(|_| mistake != Some(Mistake::BlueEndsSearch));
+                    *losing_tilt
+                }
+                StepKind::StateDropped { tilt } | StepKind::MissedWin { tilt } => Some(*tilt),
+                StepKind::FalseWin { both_drop } => *both_drop,
+                _ => traced.tilt_that(at, |it| it.wins()),
+            };
+            let mut finding = Finding::at(traced, at, kind, traced.work_on(at, tilt));
+            finding.step.mistake = mistake;
+            // After tilts that moved nothing, the way there would not be the way that it came.
+            let is_stop = matches!(finding.step.kind, StepKind::StoppedEarly { losing_tilt: None });
+            (finding.step.from).take_if(|it| is_stop && it.1.len() != traced.state(at).depth);
+            finding.step.lines.extend(left_by.map(|it| traced.recorded.line(it, Seen::Left)));
+            if matches!(finding.step.kind, StepKind::FalseWin { both_drop: Some(_) }) {
+                finding.step.lines.extend(test_for_win(traced, habits, &finding).map(|it| traced.recorded.line(it, Seen::TookWin)));
+            }
+            findings.push(finding);
         }
     }
-    let step = |(_, group): (_, Vec<WrongEnding>)| {
-        let mistake = names::of(traced, &habits, &group);
-        let WrongEnding { at, mut kind } = group[0].clone();
-        if let StepKind::StoppedEarly { losing_tilt } = &mut kind {
-            losing_tilt.take_if(|_| mistake != Some(Mistake::BlueEndsSearch));
-        }
-        let all: Vec<_> = group.iter().map(|it| it.at).collect();
-        let lines = suspects::of_ending(traced, &kind, &all, &habits.win_sites);
-        traced.step(at, kind, mistake, lines)
+    findings
+}
+
+fn left_by(traced: &Traced<'_>, WrongEnding { at, kind }: &WrongEnding) -> Option<usize> {
+    let is_last = traced.searches[at.case].taken.last() == Some(&at.state);
+    traced.search_left_by(at.case).filter(|_| is_last && matches!(kind, StepKind::StoppedEarly { .. }))
+}
+
+/// A win that a wrong way of tilting gives is no second slip.
+fn is_a_wrong_tilt(traced: &Traced<'_>, ending: &WrongEnding, wrong_tilts: &[Mistake]) -> bool {
+    let StepKind::FalseWin { both_drop: Some(tilt) } = ending.kind else {
+        return false;
     };
-    let mut steps: Vec<_> = groups.into_iter().map(step).collect();
-    steps.sort_by_key(|it| it.mistake.is_none());
-    // One wrong `break` loses wins in several ways, and is told once.
-    let mut left_at = BTreeSet::new();
-    steps.retain(|step| {
-        step.lines
-            .first()
-            .is_none_or(|it| it.part != Part::Left || left_at.insert(it.number))
-    });
-    let mut told = BTreeSet::new();
-    // Wrong positions and wrong counts make a search lose wins, which is then no news.
-    let is_upset = !misplaced.is_empty()
-        || steps
-            .iter()
-            .any(|it| matches!(it.kind, StepKind::WrongCount { .. }));
-    let is_a_loss = |kind: &StepKind| {
-        matches!(
-            kind,
-            StepKind::StateDropped { .. } | StepKind::StoppedEarly { .. } | StepKind::WrongOutput
-        )
-    };
-    steps.retain(|it| {
-        !(is_upset && it.mistake.is_none() && is_a_loss(&it.kind)) && told.insert(it.kind.id())
-    });
-    steps
+    let (game, from) = (&traced.case(ending.at).game, traced.state(ending.at).position);
+    let mut results = wrong_tilts.iter().flat_map(|&it| game.wrong_results(it, from, tilt));
+    results.any(|to| to.red == game.hole && to.blue != game.hole)
+}
+
+/// The test around the last statement of a step that runs only where red can drop.
+fn test_for_win(traced: &Traced<'_>, habits: &Habits, finding: &Finding) -> Option<usize> {
+    let (case, search) = traced.of(finding.case?);
+    let is_last = finding.events.first() >= search.states[*search.taken.last()?].taken.as_ref().map(|it| &it.start);
+    let mut sites = finding.events.iter().rev().map(|&it| case.site_of(it));
+    let left_by = traced.search_left_by(finding.case?).filter(|_| is_last);
+    let site = sites.find(|it| habits.win_sites.contains(it) && left_by.is_none_or(|left| traced.recorded.site(left).guard == traced.recorded.site(*it).guard))?;
+    traced.recorded.site(site).guard.filter(|&it| !traced.recorded.is_loop_test(it))
 }

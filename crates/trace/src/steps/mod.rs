@@ -1,57 +1,65 @@
 //! Checking a program's steps against the rules.
 //!
-//! [`moves`] judges where it puts the marbles, [`endings`] when it stops and what it then says,
-//! and [`failures`] the runs that give no answer.
+//! [`cause`] finds the step that made one board's answer wrong, [`moves`] and [`endings`] say what
+//! the steps of all boards have in common, and [`failures`] looks at the runs that give no answer.
 
+mod cause;
 mod endings;
+mod explanation;
 mod failures;
+mod finding;
 mod habits;
-mod misplaced;
+mod leftovers;
 mod moves;
 mod names;
-mod stale;
-mod wrong_ending;
 
-use std::collections::BTreeSet;
+use marbles_mistakes::Mistake;
 
-use crate::facts::{StepKind, WrongStep};
-use crate::recorded::Case;
-use crate::suspects;
+use crate::facts::StepKind;
 use crate::traced::{At, Traced};
-pub(super) use failures::{crash, endless_loop, extra_output, wrong_path};
+use cause::{Cause, Search};
+use habits::Habits;
+use moves::Moves;
 
-/// The wrong steps, and the states that they reached.
-pub(super) fn judge(traced: &Traced<'_>) -> (Vec<WrongStep>, BTreeSet<At>) {
-    let misplaced = misplaced::misplaced(traced);
-    let (mut steps, wrong_tilts) = moves::wrong_steps(traced, &misplaced);
-    let is_stale = steps
-        .iter()
-        .any(|it| matches!(it.kind, StepKind::StateChanged { .. }));
-    if traced.reading.take.blue.is_some() && !is_stale {
-        steps.extend(endings::wrong_steps(traced, &misplaced, &wrong_tilts));
+pub(super) use failures::{crash, endless_loop, extra_output, wrong_path};
+pub use finding::Finding;
+
+/// The cause of each wrong answer, in the order of the boards, and then the other wrong tilts.
+pub(super) fn check(traced: &Traced<'_>) -> (Vec<Finding>, Vec<At>) {
+    let habits = Habits::of(traced);
+    let cases = 0..traced.searches.len();
+    let mut findings = Vec::from_iter(cases.clone().filter_map(|it| wrong_start(traced, it)));
+    let (mut misplaced, mut ended) = (Vec::new(), Vec::new());
+    for cause in cases.filter_map(|it| Search::new(traced, &habits, it)?.cause()) {
+        match cause {
+            Cause::Move(at) => misplaced.push(at),
+            Cause::Ending(ending) => ended.push(ending),
+        }
     }
-    (steps, misplaced)
+    let moves = Moves::of(traced, &misplaced);
+    findings.extend(misplaced.iter().filter_map(|&it| moves.finding(it)));
+    findings.extend(endings::findings(traced, &habits, ended, &moves.mistakes()));
+    findings.sort_by_key(|it| it.case);
+
+    let others = moves.others().into_iter().filter(|it| !misplaced.contains(it));
+    let others = others.filter_map(|it| moves.finding(it));
+    findings.extend(others.map(|it| Finding { is_cause: false, ..it }));
+    misplaced.extend(moves.certain);
+    (findings, misplaced)
 }
 
-/// A failed run whose first state is not the start, in a program that mostly does start there.
-pub(super) fn wrong_start(traced: &Traced<'_>) -> Option<WrongStep> {
-    let first = |case: usize| {
-        let (case, search) = traced.of(case);
-        let state = &search.states[*search.taken.first()?];
-        Some((case, state.position, state.taken.as_ref()?.start)).filter(|_| state.parent.is_none())
-    };
-    let firsts: Vec<_> = (0..traced.searches.len()).filter_map(first).collect();
-    let wrong: Vec<_> = firsts
-        .iter()
-        .filter(|(case, at, _)| *at != case.game.start)
-        .collect();
-    let has_failed = |case: &Case| case.trial.as_ref().is_some_and(|it| it.failed());
-    let is_mostly_right = 2 * wrong.len() < firsts.len();
-    let &&(case, at, event) = wrong
-        .iter()
-        .find(|it| has_failed(it.0) && is_mostly_right)?;
-    Some(case.step(
-        StepKind::WrongStart { at },
-        suspects::of_start(traced.recorded, case, event),
-    ))
+/// A failed run whose first state is not the start.
+fn wrong_start(traced: &Traced<'_>, index: usize) -> Option<Finding> {
+    let (case, search) = traced.of(index);
+    let state = &search.states[*search.taken.first()?];
+    let (start, at) = (case.game.start, state.position);
+    if at == start || state.parent.is_some() || !case.trial.as_ref()?.failed() {
+        return None;
+    }
+    let marbles = traced.reading.take.marbles(at);
+    let events = Vec::from_iter(0..=state.taken.as_ref()?.start);
+    let mut finding = Finding::on_board(traced.recorded, index, StepKind::WrongStart { at: marbles }, events);
+    let is_exchanged = [(at.red, start.red), (at.blue, start.blue)].iter().all(|&((row, col), real)| (col, row) == real);
+    finding.step.mistake = is_exchanged.then_some(Mistake::RowForColumn);
+    Some(finding)
 }

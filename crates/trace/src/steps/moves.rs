@@ -1,340 +1,140 @@
-//! Steps that put a marble where no tilt puts it.
+//! Steps that put a marble where no tilt puts it, and what they have in common.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use marbles_mistakes::{Mistake, wrong_tilts};
+use marbles_mistakes::Mistake;
 use marbles_puzzle::Direction;
-use marbles_trials::Reply;
 
-use super::stale;
-use crate::facts::{Position, StepKind, WrongStep};
-use crate::game::{advance, leader};
+use super::finding::Finding;
+use super::leftovers::{explaining_start, letter_in_the_way};
+use crate::facts::{Position, StepKind};
+use crate::lines::Seen;
+use crate::traced::{At, Traced};
 use crate::search::Move;
-use crate::suspects::{self, Blame};
-use crate::traced::{At, Traced, nearest_tilt};
+use super::explanation::{self, Explanation, Step};
 
-/// Fewer different steps than this could fit an explanation by chance.
-const FEWEST_TO_NAME: usize = 2;
-const FEWEST_TO_GENERALISE: usize = 3;
 /// The most steps of one program that are explained.
 const MOST_STEPS: usize = 300;
+/// Of the steps with one explanation, this many are offered beside those that cause a wrong answer.
+const MOST_OTHERS: usize = 3;
 
-/// A step to a wrong position, from a sound one.
-#[derive(Clone, Copy)]
-pub struct Step {
-    at: At,
-    parent: At,
-    pub from: Position,
-    pub to: Position,
-    pub tilt: Option<Direction>,
-    /// Whether the code that made it shows the tilt, which is otherwise the nearest.
-    pub is_tilt_known: bool,
+pub struct Moves<'a> {
+    traced: &'a Traced<'a>,
+    steps: Vec<(Step, Explanation)>,
+    /// The states that no way of writing down a win or a loss excuses.
+    pub certain: Vec<At>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Cause {
-    WrongTilt(Mistake),
-    /// It tilted on from the result of another tilt.
-    Stale,
-    /// It was stopped where a marble had been in another state.
-    Leftover,
-    Unknown,
-}
-
-/// The steps, and the wrong ways of tilting that they show.
-pub fn wrong_steps(
-    traced: &Traced<'_>,
-    misplaced: &BTreeSet<At>,
-) -> (Vec<WrongStep>, Vec<Mistake>) {
-    let mut seen = BTreeSet::new();
-    let mut steps: Vec<_> = misplaced
-        .iter()
-        .filter_map(|&at| Step::new(traced, at))
-        .collect();
-    // The cases are in the order in which they are best shown.
-    steps.sort_by_key(|it| {
-        (
-            !traced.is_detailed(it.parent),
-            traced.state(it.at).depth.max(3),
-            it.at,
-        )
-    });
-    steps.retain(|it| seen.insert((it.at.case, it.from, it.to)));
-    steps.truncate(MOST_STEPS);
-
-    let mut groups = Vec::new();
-    let mut left = steps.clone();
-    while let Some((cause, group)) = largest_group(traced, &left) {
-        left.retain(|step| group.iter().all(|it| it.at != step.at));
-        groups.push((cause, group));
-        // Once the state is not what it seems, no other step can be judged.
-        if cause == Cause::Stale {
-            break;
-        }
-    }
-    // Where most steps have no explanation, the few that fit a mistake may do so by chance.
-    if groups
-        .iter()
-        .any(|(cause, group)| *cause == Cause::Unknown && 2 * group.len() > steps.len())
-    {
-        groups = vec![(Cause::Unknown, steps)];
+impl<'a> Moves<'a> {
+    pub fn of(traced: &'a Traced<'a>, causes: &[At]) -> Self {
+        let answers_wins = traced.recorded.answers_a_win();
+        let all = traced.states().filter_map(|it| Step::new(traced, it));
+        let mut steps = Vec::from_iter(all.filter(|it| causes.contains(&it.at) || is_played_on(traced, it, answers_wins)));
+        let certain = steps.iter().filter(|it| is_certain(traced, it)).map(|it| it.at).collect();
+        steps.sort_by_key(|it| (!causes.contains(&it.at), traced.state(it.at).depth.max(3), it.at));
+        let mut seen = BTreeSet::new();
+        steps.retain(|it| seen.insert((it.at.case, it.from, it.to)));
+        steps.truncate(MOST_STEPS);
+        let steps = explanation::of_all(traced, steps);
+        Self { traced, steps, certain }
     }
 
-    let (mut found, mut wrong_tilts) = (Vec::new(), Vec::new());
-    for (cause, group) in groups {
-        if let Cause::WrongTilt(mistake) = cause {
-            wrong_tilts.push(mistake);
-        }
-        // A few steps that are left over are most often two named slips at once.
-        if cause != Cause::Unknown || found.is_empty() || group.len() >= FEWEST_TO_GENERALISE * 3 {
-            found.push(wrong_step(traced, cause, &group));
-        }
+    /// The wrong ways of tilting that the steps show.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let named = self.steps.iter().filter_map(|it| match it.1 {
+            Explanation::WrongTilt(mistake) => Some(mistake),
+            _ => None,
+        });
+        BTreeSet::from_iter(named).into_iter().collect()
     }
-    (found, wrong_tilts)
-}
 
-impl Step {
-    pub fn new(traced: &Traced<'_>, at: At) -> Option<Self> {
-        let state = traced.state(at);
-        let parent = At {
-            state: state.parent?,
-            ..at
-        };
-        let (from, mut to, game) = (
-            traced.state(parent).position,
-            state.position,
-            &traced.case(at).game,
-        );
-        let known = traced.directions.of_code(traced, at);
-        let tilt = known.or_else(|| nearest_tilt(game, from, to));
-        if traced.reading.take.blue.is_none() {
-            to.blue = game.tilt(from, tilt?)?.to.blue;
-        }
-        Some(Self {
-            at,
-            parent,
-            from,
-            to,
-            tilt,
-            is_tilt_known: known.is_some(),
-        })
-    }
-}
-
-/// The steps that one cause explains: a named one if any holds, and otherwise a looser one.
-fn largest_group(traced: &Traced<'_>, steps: &[Step]) -> Option<(Cause, Vec<Step>)> {
-    let game = |step: &Step| &traced.case(step.at).game;
-    let group = |explains: &dyn Fn(&Step, Direction) -> bool| -> Vec<Step> {
-        let explained = |step: &Step| {
-            let others = Direction::ALL.into_iter().filter(|_| !step.is_tilt_known);
-            let tilt = step
-                .tilt
-                .into_iter()
-                .chain(others)
-                .find(|&it| explains(step, it))?;
-            Some(Step {
-                tilt: Some(tilt),
-                ..*step
-            })
-        };
-        steps.iter().filter_map(explained).collect()
-    };
-    let is_stale = |step: &&Step| stale::left_in_variables(traced, step.at).is_some();
-    let seen_stale: Vec<_> = steps.iter().filter(is_stale).copied().collect();
-    if seen_stale.len() >= FEWEST_TO_GENERALISE.max(steps.len() / 3) {
-        return Some((Cause::Stale, seen_stale));
-    }
-    let red_only = traced.reading.take.blue.is_none();
-    let by_mistake = wrong_tilts::MISTAKES.map(|mistake| {
-        let fits = |step: &Step, it: &Position| *it == step.to || red_only && it.red == step.to.red;
-        (
-            mistake,
-            group(&|step, tilt| {
-                game(step)
-                    .wrong_results(mistake, step.from, tilt)
-                    .iter()
-                    .any(|it| fits(step, it))
-            }),
-        )
-    });
-    let fits_no_other = |mistake: Mistake, step: &Step| {
-        by_mistake.iter().all(|(other, group)| {
-            *other == mistake
-                || *other == Mistake::CollisionOneAxis
-                || group.iter().all(|it| it.at != step.at)
-        })
-    };
-    let holds = |(mistake, group): &&(Mistake, Vec<Step>)| {
-        // This one fits any marble that is a cell short, so it must explain most of what is left.
-        let is_common = *mistake != Mistake::CollisionOneAxis
-            || group.len() >= FEWEST_TO_GENERALISE && 4 * group.len() >= 3 * steps.len();
-        group.len() >= FEWEST_TO_NAME
-            && is_common
-            && group.iter().any(|it| fits_no_other(*mistake, it))
-            && !is_contradicted(traced, *mistake, group)
-    };
-    if let Some((mistake, group)) = by_mistake
-        .iter()
-        .filter(holds)
-        .min_by_key(|(_, it)| std::cmp::Reverse(it.len()))
-    {
-        return Some((Cause::WrongTilt(*mistake), group.clone()));
-    }
-    let stale = group(&|step, tilt| stale::explaining_start(traced, step.at, tilt).is_some());
-    let leftover = group(&|step, tilt| {
-        game(step).is_blocked_by(
-            &stale::resting_cells(traced, step.at, tilt),
-            step.from,
-            tilt,
-            step.to,
-        )
-    });
-    let loose = [(Cause::Stale, stale), (Cause::Leftover, leftover)].into_iter();
-    let mut loose = loose.filter(|(_, it)| {
-        it.len() >= FEWEST_TO_GENERALISE
-            && 4 * it.len() >= 3 * steps.len()
-            && it.iter().any(|step| step.tilt != it[0].tilt)
-    });
-    loose
-        .next()
-        .or_else(|| (!steps.is_empty()).then(|| (Cause::Unknown, steps.to_vec())))
-}
-
-/// Whether the program was also seen to tilt rightly where the mistake would show, in the same
-/// direction and with the same marble in front.
-fn is_contradicted(traced: &Traced<'_>, mistake: Mistake, group: &[Step]) -> bool {
-    traced.states().any(|at| {
-        let (state, (case, search)) = (traced.state(at), traced.of(at.case));
-        let (Move::Plays(tilt), Some(parent)) = (state.reached_by, state.parent) else {
-            return false;
-        };
-        let from = search.states[parent].position;
-        // The position may be right by chance, as the mistake's result in another direction.
-        let is_explained = |tilt| {
-            case.game
-                .wrong_results(mistake, from, tilt)
-                .contains(&state.position)
-        };
-        state.is_sound
-            && traced.reading.take.blue.is_some()
-            && group
-                .iter()
-                .any(|it| it.tilt == Some(tilt) && leader(it.from, tilt) == leader(from, tilt))
-            && !Direction::ALL.into_iter().any(is_explained)
-    })
-}
-
-fn wrong_step(traced: &Traced<'_>, cause: Cause, group: &[Step]) -> WrongStep {
-    let shown = *group
-        .iter()
-        .take(8)
-        .find(|it| it.tilt.is_some())
-        .unwrap_or(&group[0]);
-    let game = &traced.case(shown.at).game;
-    let real = shown.tilt.and_then(|it| game.tilt(shown.from, it));
-    // A direction that crashes or hangs leaves no wrong position to see.
-    let always_ends = traced
-        .recorded
-        .cases
-        .iter()
-        .all(|it| matches!(it.reply, None | Some(Reply::Answer(_))));
-    let only_this_direction = always_ends && is_one_direction(traced, group);
-    let explained = || stale::explaining_start(traced, shown.at, shown.tilt?);
-    let stale = (cause == Cause::Stale)
-        .then(|| stale::left_in_variables(traced, shown.at).or_else(explained))
-        .flatten();
-    let is_sure = shown.is_tilt_known
-        || cause != Cause::Unknown
-        || real.is_some_and(|it| it.to.red == shown.to.red);
-    let loses = real.is_some_and(|it| it.blue_drops)
-        && is_sure
-        && cause != Cause::WrongTilt(Mistake::HoleNotSeen);
-    let kind = match (stale, shown.tilt) {
-        (Some(stale), _) => StepKind::StateChanged {
-            stale,
-            to: shown.to,
-        },
-        (_, Some(tilt)) if loses => StepKind::PlayAfterLoss { tilt, to: shown.to },
-        _ => StepKind::WrongPosition {
-            tilt: shown.tilt,
-            to: shown.to,
-            only_this_direction,
-        },
-    };
-    let blame = Blame {
-        shown: shown.at,
-        all: group.iter().map(|it| it.at).collect(),
-        should_be: real.map(|it| it.to),
-        drops: real.is_some_and(|it| !it.plays_on()),
-        only_tilt: shown.tilt.filter(|_| only_this_direction),
-    };
-    let is_lost = |it: &Step| matches!(traced.state(it.at).reached_by, Move::Loses(_));
-    let ever_wins = traced.recorded.claims_a_win();
-    let (lines, mistake) = match cause {
-        Cause::Stale | Cause::Leftover => {
-            let (lines, copies_shallowly) = suspects::of_stale_state(traced, &blame);
-            (
-                lines,
-                Some(if copies_shallowly {
-                    Mistake::ShallowCopy
-                } else {
-                    Mistake::StateNotRestored
-                }),
-            )
-        }
-        _ => {
-            let rolls = matches!(
-                cause,
-                Cause::WrongTilt(
-                    Mistake::HoleNotSeen | Mistake::OneCellPerTilt | Mistake::StartCellsBlock
-                )
-            );
-            let (lines, has_own_code) = suspects::of_position(traced, &blame, rolls);
-            let mistake = match cause {
-                _ if has_own_code => Some(Mistake::OneDirectionCopied),
-                Cause::WrongTilt(Mistake::HoleNotSeen) if ever_wins => None,
-                Cause::WrongTilt(mistake) => Some(mistake),
-                _ => (group.len() >= FEWEST_TO_NAME && group.iter().all(is_lost))
-                    .then_some(Mistake::BlueDropIgnored),
-            };
-            (lines, mistake)
-        }
-    };
-    traced.step(shown.parent, kind, mistake, lines)
-}
-
-/// Whether these steps are all in one direction, while the others go right in like positions.
-fn is_one_direction(traced: &Traced<'_>, group: &[Step]) -> bool {
-    let Some(wrong) = group[0]
-        .tilt
-        .filter(|&tilt| group.iter().all(|it| it.tilt == Some(tilt)))
-    else {
-        return false;
-    };
-    let are_in_line = |from: Position, tilt| advance(from.red, from.blue, tilt).is_some();
-    let needs_line = group.iter().all(|it| are_in_line(it.from, wrong));
-    let goes_right = |tilt: Direction| {
-        let (mut right, mut any_wrong) = (BTreeSet::new(), false);
-        for at in traced.states() {
-            let Some(step) = Step::new(traced, at).filter(|it| traced.state(it.parent).is_sound)
-            else {
-                continue;
-            };
-            match traced.state(at).reached_by {
-                Move::Plays(it) if it == tilt && (!needs_line || are_in_line(step.from, tilt)) => {
-                    right.insert((at.case, step.from));
-                }
-                Move::Illegal => {
-                    any_wrong |= step.tilt == Some(tilt) && !traced.state(at).children.is_empty()
-                }
-                _ => {}
+    /// A few wrong steps for each explanation, on boards that the program fails.
+    pub fn others(&self) -> Vec<At> {
+        let mut groups = BTreeMap::<_, Vec<At>>::new();
+        for &(Step { at, .. }, explanation) in &self.steps {
+            let has_failed = self.traced.case(at).trial.as_ref().is_some_and(|it| it.failed());
+            if has_failed && (self.certain.contains(&at) || explanation == Explanation::Letter) {
+                groups.entry(explanation).or_default().push(at);
             }
         }
-        !any_wrong && right.len() >= FEWEST_TO_GENERALISE
-    };
-    group.len() >= FEWEST_TO_GENERALISE
-        && Direction::ALL
-            .into_iter()
-            .filter(|&it| it != wrong)
-            .all(goes_right)
+        let firsts = groups.into_values().flat_map(|it| it.into_iter().take(MOST_OTHERS));
+        firsts.collect()
+    }
+
+    pub fn finding(&self, at: At) -> Option<Finding> {
+        let (traced, game) = (self.traced, &self.traced.case(at).game);
+        let &(Step { from, to, tilt, .. }, explanation) = self.steps.iter().find(|it| it.0.at == at)?;
+        let alike = Vec::from_iter(self.steps.iter().filter(|it| it.1 == explanation).map(|it| it.0));
+        let (marbles, mut lines) = (traced.reading.take.marbles(to), Vec::new());
+        let is_lost = |at: At| matches!(traced.state(at).reached_by, Move::Loses(_));
+        let loses = traced.follows_blue() && tilt.and_then(|it| game.tilt(from, it)).is_some_and(|it| it.blue_drops);
+        let only_this_direction = explanation::is_one_direction(traced, &alike);
+
+        let kind = match (explanation, tilt) {
+            (Explanation::Letter, Some(tilt)) => {
+                let it = letter_in_the_way(traced, at, tilt)?;
+                lines.push(traced.recorded.line(it.written_by, Seen::WroteLetter));
+                StepKind::LetterInTheWay { color: it.color, cell: it.cell, letter: it.letter }
+            }
+            (Explanation::EarlierResult, Some(tilt)) => {
+                let stale = explaining_start(traced, at, tilt)?;
+                StepKind::StateChanged { stale, to: marbles }
+            }
+            (_, Some(tilt)) if loses && explanation != Explanation::WrongTilt(Mistake::HoleNotSeen) => {
+                StepKind::PlayAfterLoss { tilt, to: marbles }
+            }
+            _ => StepKind::WrongPosition { tilt, to: marbles, only_this_direction },
+        };
+        let mut finding = Finding::at(traced, traced.parent(at)?, kind, traced.making_of(at));
+        finding.step.mistake = match explanation {
+            Explanation::Letter => Some(Mistake::ValueLeftOver),
+            Explanation::EarlierResult => Some(Mistake::StateNotRestored),
+            _ if only_this_direction && traced.directions.turn.is_none() => Some(Mistake::OneDirectionCopied),
+            Explanation::WrongTilt(Mistake::HoleNotSeen) if traced.recorded.claims_a_win() => None,
+            Explanation::WrongTilt(mistake) => Some(mistake),
+            Explanation::None => (alike.len() > 1 && alike.iter().all(|it| is_lost(it.at))).then_some(Mistake::BlueDropIgnored),
+        };
+        if let StepKind::WrongPosition { .. } = finding.step.kind {
+            let real = tilt.and_then(|it| game.tilt(from, it)).map(|it| it.to);
+            lines.extend(traced.last_computed(at, real).map(|it| traced.recorded.line(it, Seen::Computed)));
+        }
+        finding.step.lines = lines;
+        finding.misplaced = Some((at, from, to));
+        Some(finding)
+    }
+}
+
+/// Programs hand on all sorts of states that they then drop: lost ones, or ones with a flag. So a
+/// position counts only once the program goes on from it, or has it in place of a real one.
+fn is_played_on(traced: &Traced<'_>, step: &Step, answers_wins: bool) -> bool {
+    let ((case, search), state) = (traced.of(step.at.case), traced.state(step.at));
+    let game = &case.game;
+    if !traced.follows_blue() {
+        // Without blue, only the first tilt can be judged, and a stop at red's own letter.
+        let is_real = |tilt| {
+            let real = game.tilt(game.start, tilt).map(|it| it.to.red);
+            [Some(game.roll_alone(game.start.red, tilt)), real].contains(&Some(step.to.red))
+        };
+        let is_first = state.depth == 1 && step.to != game.start && !Direction::ALL.into_iter().any(is_real);
+        let has_letter = || Direction::ALL.into_iter().any(|it| letter_in_the_way(traced, step.at, it).is_some());
+        return state.taken.is_some() && (is_first || step.at.state < 100 && has_letter());
+    }
+    let meant = || game.tilts(step.from).filter(|it| step.tilt.is_none_or(|tilt| tilt == it.0));
+    // Blue may stay in the hole for ever, and a program may note a win and play on.
+    let is_excused = game.is_dropped(step.to.blue) && meant().any(|it| it.1.blue_drops)
+        || answers_wins && meant().any(|it| it.1.wins());
+    let lacks = |position: Position| search.states.iter().all(|it| it.position != position);
+    let takes_a_place = || step.tilt.is_some() && meant().any(|it| it.1.plays_on() && lacks(it.1.to));
+    state.reached_by == Move::Illegal
+        && !is_excused
+        && (!state.children.is_empty() || case.is_answered_wrongly() && takes_a_place())
+}
+
+fn is_certain(traced: &Traced<'_>, step: &Step) -> bool {
+    let all = traced.case(step.at).game.tilts(step.from);
+    let mut meant = all.filter(|it| step.tilt.is_none_or(|tilt| tilt == it.0));
+    match traced.follows_blue() {
+        true => traced.state(step.at).reached_by == Move::Illegal && meant.all(|it| it.1.plays_on()),
+        false => traced.state(step.at).depth == 1,
+    }
 }

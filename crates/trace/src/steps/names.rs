@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use marbles_mistakes::Mistake;
 
 use super::habits::Habits;
-use super::wrong_ending::{LEAST_LIMIT, WrongEnding};
+use super::cause::{LEAST_LIMIT, WrongEnding};
 use crate::facts::{Order, Position, StepKind};
 use crate::game::leader;
 use crate::recorded::Case;
 use crate::search::Move;
-use crate::suspects;
 use crate::traced::{At, Traced};
 
 /// One board could show a mistake by chance.
@@ -44,9 +43,6 @@ pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option
             let is_decided = !case(group[0].at).answer.task.asks_for_count();
             (!is_decided && group.iter().all(|it| has_no_win(it) && is_no_count(it)))
                 .then_some(Mistake::NoFailureOutput)
-        }
-        StepKind::MissedWin { .. } if !traced.recorded.claims_a_win() => {
-            all(&|_| habits.win_sites.is_empty()).then_some(Mistake::HoleNotSeen)
         }
         StepKind::WrongCount { .. } => {
             let excess = |it: &WrongEnding| match it.kind {
@@ -131,7 +127,7 @@ fn takes_both_for_a_win(traced: &Traced<'_>, habits: &Habits, group: &[WrongEndi
 
 /// Whether the loop over a state's directions was left by a statement that runs only when blue can drop.
 fn breaks_off(traced: &Traced<'_>, at: At) -> bool {
-    suspects::leaving_directions(traced, at).is_some_and(|site| {
+    traced.tilts_left_by(at).is_some_and(|site| {
         let mut passing = traced
             .states()
             .filter(|&it| traced.state(it).is_sound && traced.sites_of(it).contains(&site));

@@ -1,94 +1,133 @@
-//! Which tilt a wrong step was meant to be.
+//! Which tilt a piece of code stands for, as learnt from the right steps that it made.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use marbles_puzzle::Direction;
-use marbles_source::SiteId;
+use marbles_source::{SiteId, SiteKind};
 
 use super::{At, Traced};
-use crate::facts::Position;
-use crate::game::{Game, Tilted, advance};
 use crate::search::Move;
 
 /// Fewer right steps than this do not show which direction a piece of code stands for.
 const FEWEST_STEPS: usize = 3;
+/// The first states of each board that are learnt from.
+const SAMPLE: usize = 60;
 
-/// A statement that hands states on, and the values of the variables of the loop around it.
-type Code = (SiteId, Vec<i64>);
+/// A statement that hands states on, and how many turns the loop over the tilts had begun.
+type Code = (SiteId, usize);
 
-/// The direction that each piece of code stands for, as learnt from the right steps that it made.
 #[derive(Default)]
-pub struct Directions(BTreeMap<Code, Direction>);
+pub struct Directions {
+    /// The loop over the tilts. Four copied blocks have none.
+    pub turn: Option<SiteId>,
+    of_code: BTreeMap<Code, Direction>,
+}
 
-impl Directions {
-    pub fn learn(traced: &Traced<'_>) -> Self {
-        let mut counts = BTreeMap::<Code, [usize; 4]>::new();
-        for at in traced.states().filter(|it| it.state < 60) {
-            if let (Move::Plays(tilt), Some(code)) = (traced.state(at).reached_by, code(traced, at))
-            {
-                counts.entry(code).or_default()[tilt as usize] += 1;
+/// The statement that handed a state on, and the turns of each loop since its parent was taken.
+struct Making {
+    put: SiteId,
+    turns: BTreeMap<SiteId, usize>,
+}
+
+impl Making {
+    fn of(traced: &Traced<'_>, at: At) -> Option<Self> {
+        let ((case, search), state) = (traced.of(at.case), traced.state(at));
+        let put = state.put.filter(|&it| it < search.detailed_until)?;
+        let mut turns = BTreeMap::new();
+        for event in search.own_events(state.parent?).into_iter().take_while(|&it| it <= put) {
+            if traced.recorded.site(case.site_of(event)).kind == SiteKind::Turn {
+                *turns.entry(case.site_of(event)).or_default() += 1;
             }
         }
-        let settled = |(code, counts): (Code, [usize; 4])| {
-            let is_usual = |&it: &Direction| {
-                counts[it as usize] >= FEWEST_STEPS.max(counts.iter().sum::<usize>() * 4 / 5)
-            };
-            Some((code, Direction::ALL.into_iter().find(is_usual)?))
-        };
-        Self(counts.into_iter().filter_map(settled).collect())
+        let put = case.site_of(put);
+        Some(Self { put, turns })
     }
 
+    fn code(&self, turn: Option<SiteId>) -> Code {
+        (self.put, turn.and_then(|it| self.turns.get(&it).copied()).unwrap_or(0))
+    }
+}
+
+impl Directions {
+    /// Of all loops, the one whose count of turns best tells the tilt is the loop over the tilts.
+    pub fn learn(traced: &Traced<'_>) -> Self {
+        let states = traced.states().filter(|it| it.state < SAMPLE);
+        let steps = states.filter_map(|at| Some((traced.state(at).reached_by, Making::of(traced, at)?)));
+        let steps: Vec<_> = steps.collect();
+        let counted = |turn| {
+            let mut counts = BTreeMap::<Code, [usize; 4]>::new();
+            for (reached_by, making) in &steps {
+                let own = counts.entry(making.code(turn)).or_default();
+                if let &Move::Plays(tilt) = reached_by {
+                    own[tilt as usize] += 1;
+                }
+            }
+            counts
+        };
+        let told = |counts: &BTreeMap<Code, [usize; 4]>| {
+            let most = counts.values().filter_map(|it| it.iter().max());
+            most.sum::<usize>().saturating_sub(counts.len())
+        };
+        let loops = BTreeSet::from_iter(steps.iter().flat_map(|it| it.1.turns.keys().copied()));
+        let tried = [None].into_iter().chain(loops.into_iter().map(Some));
+        let best = tried.map(|it| (it, counted(it))).min_by_key(|it| std::cmp::Reverse(told(&it.1)));
+        let (turn, counts) = best.unwrap_or_default();
+
+        let settled = |(&code, counts): (&Code, &[usize; 4])| {
+            let least = FEWEST_STEPS.max(counts.iter().sum::<usize>() * 9 / 10);
+            let tilt = Direction::ALL.into_iter().find(|&it| counts[it as usize] >= least);
+            Some((code, tilt?))
+        };
+        let mut of_code = BTreeMap::from_iter(counts.iter().filter_map(settled));
+        let open_codes = Vec::from_iter(counts.keys().filter(|it| !of_code.contains_key(it)));
+        let is_open = |tilt: &Direction| of_code.values().all(|it| it != tilt);
+        let open_tilts = Vec::from_iter(Direction::ALL.into_iter().filter(is_open));
+        if let ([code], [tilt]) = (&open_codes[..], &open_tilts[..]) {
+            of_code.insert(**code, *tilt);
+        }
+        // Code that was seen to make one or two tilts may make the others too.
+        if BTreeSet::from_iter(of_code.values()).len() < 3 {
+            of_code.clear();
+        }
+        let turn = turn.filter(|_| !of_code.is_empty());
+        Self { turn, of_code }
+    }
+}
+
+impl Traced<'_> {
     /// The direction of the code that made a state.
-    pub fn of_code(&self, traced: &Traced<'_>, at: At) -> Option<Direction> {
-        self.0.get(&code(traced, at)?).copied()
+    pub fn tilt_meant(&self, at: At) -> Option<Direction> {
+        let code = Making::of(self, at)?.code(self.directions.turn);
+        self.directions.of_code.get(&code).copied()
     }
-}
 
-fn code(traced: &Traced<'_>, at: At) -> Option<Code> {
-    let ((case, search), state) = (traced.of(at.case), traced.state(at));
-    let put = state.put.filter(|&it| it < search.detailed_until)?;
-    let site = case.site_of(put);
-    let turn = traced.recorded.site(site).in_loop;
-    let turn = turn.filter(|&it| {
-        traced
-            .recorded
-            .loops(traced.reading.take.site())
-            .all(|outer| outer != it)
-    });
-    let mut own = search
-        .own_events(state.parent?)
-        .into_iter()
-        .rev()
-        .filter(|&it| it < put)
-        .map(|it| case.recording.event(it));
-    let values = turn
-        .and_then(|turn| own.find(|it| it.site == turn))
-        .map(|it| it.numbers);
-    Some((
-        site,
-        values.unwrap_or_default().iter().map(|it| it.1).collect(),
-    ))
-}
-
-/// The tilt that a step is most like, if one stands out.
-pub fn nearest_tilt(game: &Game, from: Position, to: Position) -> Option<Direction> {
-    let likeness = |(tilt, real): (Direction, Tilted)| {
-        let marble = |from, to, real| match advance(from, to, tilt) {
-            _ if to == real && to == from => 2,
-            _ if to == real || real == game.hole && game.is_dropped(to) => 4,
-            Some(1..) => 3,
-            Some(0) => 1,
-            _ => 0,
+    /// The events that made a state: those of its parent, from the start of its own tilt.
+    pub fn making_of(&self, at: At) -> Vec<usize> {
+        let ((case, search), state) = (self.of(at.case), self.state(at));
+        let (Some(parent), Some(put)) = (state.parent, state.put) else {
+            return Vec::new();
         };
-        (
-            marble(from.red, to.red, real.to.red) + marble(from.blue, to.blue, real.to.blue),
-            tilt,
-        )
-    };
-    let mut ranked: Vec<_> = game.tilts(from).map(likeness).collect();
-    ranked.sort_by_key(|&(likeness, _)| std::cmp::Reverse(likeness));
-    let [best, next, ..] = ranked[..] else {
-        return None;
-    };
-    (best.0 > next.0).then_some(best.1)
+        let mut events = search.own_events(parent);
+        events.retain(|&it| it <= put);
+        let is_turn = |it| self.recorded.site(case.site_of(it)).kind == SiteKind::Turn;
+        let siblings = search.states[parent].children.iter();
+        let sibling = siblings.filter_map(|&it| search.states[it].put).filter(|&it| it < put).max();
+        let start = events.iter().rposition(|&it| {
+            Some(case.site_of(it)) == self.directions.turn || sibling.is_some_and(|put| put + 1 == it)
+        });
+        // Some programs roll the marbles for every direction before they hand any state on.
+        let rolls = |&start: &usize| events[start + 1..].iter().any(|&it| is_turn(it));
+        events.split_off(start.filter(rolls).unwrap_or(0))
+    }
+
+    /// The events of the work on a state, for one tilt if those can be told from the rest.
+    pub fn work_on(&self, at: At, tilt: Option<Direction>) -> Vec<usize> {
+        let (case, search) = self.of(at.case);
+        let events = search.own_events(at.state);
+        let mut codes = self.directions.of_code.iter();
+        let turn = codes.find(|it| Some(*it.1) == tilt).map_or(0, |it| it.0.1);
+        let mut parts = events.chunk_by(|_, &next| Some(case.site_of(next)) != self.directions.turn);
+        let part = parts.nth(turn).filter(|_| turn > 0);
+        part.unwrap_or(&events).to_vec()
+    }
 }

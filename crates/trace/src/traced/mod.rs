@@ -1,20 +1,22 @@
 //! A program whose states are known, on all its boards.
 
+mod dependence;
 mod directions;
+mod leaving;
+mod replay;
+mod roles;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use marbles_mistakes::Mistake;
-use marbles_puzzle::Direction;
+use marbles_puzzle::{Board, Direction};
 use marbles_source::{SiteId, SiteKind};
 
-use crate::facts::{StepKind, SuspectLine, WrongStep};
 use crate::game::Tilted;
 use crate::reading::Reading;
 use crate::recorded::{Case, Recorded};
 use crate::search::{Move, RecordedSearch};
 use directions::Directions;
-pub(crate) use directions::nearest_tilt;
+pub use roles::Coordinate;
 
 pub(super) struct Traced<'a> {
     pub recorded: &'a Recorded<'a>,
@@ -22,6 +24,8 @@ pub(super) struct Traced<'a> {
     /// One for each case.
     pub searches: Vec<RecordedSearch>,
     pub directions: Directions,
+    /// By name.
+    pub coordinates: BTreeMap<String, Coordinate>,
 }
 
 /// One state of one case.
@@ -36,14 +40,18 @@ impl<'a> Traced<'a> {
         recorded: &'a Recorded<'a>,
         reading: Reading,
         searches: Vec<RecordedSearch>,
+        learning: &[Board],
     ) -> Self {
         let mut traced = Self {
             recorded,
             reading,
             searches,
             directions: Directions::default(),
+            coordinates: BTreeMap::new(),
         };
         traced.directions = Directions::learn(&traced);
+        let cases = (0..recorded.cases.len()).filter(|&it| learning.contains(&recorded.cases[it].game.board));
+        traced.coordinates = traced.learn_coordinates(cases);
         traced
     }
 
@@ -101,34 +109,6 @@ impl<'a> Traced<'a> {
             .is_some_and(|&it| it < search.detailed_until)
     }
 
-    /// The events that made a state: those of its parent, from the start of its own tilt.
-    pub fn making_of(&self, at: At) -> Vec<usize> {
-        let (recorded, (case, search), state) = (self.recorded, self.of(at.case), self.state(at));
-        let (Some(parent), Some(put)) = (state.parent, state.put) else {
-            return Vec::new();
-        };
-        let mut events = search.own_events(parent);
-        events.retain(|&it| it <= put);
-        let site = |event: usize| case.site_of(event);
-        let over_directions = recorded.site(site(put)).in_loop;
-        let sibling = search.states[parent]
-            .children
-            .iter()
-            .filter_map(|&it| search.states[it].put)
-            .filter(|&it| it < put)
-            .max();
-        let start = events
-            .iter()
-            .rposition(|&it| Some(site(it)) == over_directions || Some(it) == sibling);
-        // Some programs tilt once, and then hand the result on with each next direction.
-        let rolls = |&start: &usize| {
-            events[start + 1..]
-                .iter()
-                .any(|&it| recorded.site(site(it)).kind == SiteKind::Turn)
-        };
-        events.split_off(start.filter(rolls).unwrap_or(0))
-    }
-
     /// The statements that run only where red can drop, or has: those that deal with a win.
     pub fn win_sites(&self) -> BTreeSet<SiteId> {
         let (mut with, mut without) = (BTreeSet::new(), BTreeSet::new());
@@ -143,39 +123,19 @@ impl<'a> Traced<'a> {
             }
         }
         let is_statement =
-            |&it: &SiteId| !matches!(self.recorded.site(it).kind, SiteKind::Test | SiteKind::Turn);
+            |&it: &SiteId| !matches!(self.recorded.site(it).kind, SiteKind::Test | SiteKind::Turn | SiteKind::Tables);
         with.difference(&without)
             .copied()
             .filter(is_statement)
             .collect()
     }
 
-    pub fn step(
-        &self,
-        from: At,
-        kind: StepKind,
-        mistake: Option<Mistake>,
-        lines: Vec<SuspectLine>,
-    ) -> WrongStep {
-        let (case, search) = self.of(from.case);
-        WrongStep {
-            from: self.state(from).is_sound.then(|| search.way_to(from.state)),
-            mistake,
-            ..case.step(kind, lines)
-        }
+    pub fn parent(&self, at: At) -> Option<At> {
+        let state = self.state(at).parent?;
+        Some(At { state, ..at })
     }
-}
 
-impl Case {
-    pub fn step(&self, kind: StepKind, lines: Vec<SuspectLine>) -> WrongStep {
-        WrongStep {
-            kind,
-            board: self.game.board.clone(),
-            expected: self.answer.to_string(),
-            printed: self.printed().map(str::to_owned),
-            from: None,
-            mistake: None,
-            lines,
-        }
+    pub fn follows_blue(&self) -> bool {
+        self.reading.take.blue.is_some()
     }
 }

@@ -88,7 +88,7 @@ impl Executor for Processes<'_> {
         standard: Standard,
     ) -> Result<Box<dyn Executable + '_>, Error> {
         let program = self
-            .runner
+            .workers
             .build_probed(copy, language, standard, self.cancel)?;
         Ok(Box::new(Built(self, program)))
     }

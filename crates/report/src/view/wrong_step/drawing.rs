@@ -2,7 +2,7 @@
 
 use marbles_messages::{Lang, t};
 use marbles_puzzle::{After, Board, Cell, Color, Direction};
-use marbles_trace::{Position, StepKind, WrongStep};
+use marbles_trace::{Marbles, Position, StepKind, Whereabouts, WrongStep};
 
 use super::{brief, letters, place_text, printed, shortest_win, start_of};
 use crate::frames::{self, Frame, Motion, color_id, direction_name};
@@ -102,7 +102,7 @@ fn sides(step: &WrongStep, board: &Board, lang: Lang) -> Sides {
             seen: vec![
                 seen(
                     None,
-                    as_seen(board, stale, stale, lang),
+                    as_seen(board, stale, [stale.red, stale.blue].map(Whereabouts::At), lang),
                     note("left-behind"),
                 ),
                 seen(None, as_seen(board, stale, to, lang), note("from-stale")),
@@ -127,6 +127,7 @@ fn sides(step: &WrongStep, board: &Board, lang: Lang) -> Sides {
             t!(lang, "step-frame-counted", count = as_.to_string()),
         ),
         StepKind::WrongStart { .. }
+        | StepKind::LetterInTheWay { .. }
         | StepKind::StoppedLate { .. }
         | StepKind::LongerWin { .. }
         | StepKind::WrongPath
@@ -151,16 +152,14 @@ fn by_the_rules(board: &Board, tilt: Direction, lang: Lang) -> Option<StepView> 
 }
 
 /// The marbles where the program has them. One that is off the board is only in the caption.
-fn as_seen(board: &Board, from: Position, to: Position, lang: Lang) -> Frame {
+fn as_seen(board: &Board, from: Position, to: Marbles, lang: Lang) -> Frame {
     let cell = |(row, col): (i64, i64)| {
         let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
         (row < board.rows() && col < board.cols()).then(|| Cell::new(row, col))
     };
     let (mut motions, mut lines) = (Vec::new(), Vec::new());
-    for (color, from, place) in [
-        (Color::Red, from.red, to.red),
-        (Color::Blue, from.blue, to.blue),
-    ] {
+    for (color, from, own) in [(Color::Red, from.red, to[0]), (Color::Blue, from.blue, to[1])] {
+        let Some(place) = own.place() else { continue };
         let ground = match cell(place) {
             None => "outside",
             Some(cell) if board.is_wall(cell) => "wall",
@@ -183,7 +182,7 @@ fn as_seen(board: &Board, from: Position, to: Position, lang: Lang) -> Frame {
             dropped: false,
         }));
     }
-    if to.red == to.blue {
+    if to[0] == to[1] && to[0].place().is_some() {
         lines.push(t!(lang, "diagnosis-share-a-cell"));
     }
     Frame::moved(board, motions).captioned(lines.join("\n"))

@@ -1,31 +1,39 @@
 //! One thing that the program was seen to do against the rules.
 
 mod drawing;
+mod replay;
 mod sentence;
 
 use marbles_judge::{Mistake, Report};
 use marbles_messages::{Lang, t};
 use marbles_puzzle::{Board, Budget, Cell, Direction, Path, Task, Tilt, solve};
-use marbles_trace::{Position, StepKind, WrongStep};
+use marbles_trace::{Line, StepKind, WrongStep};
 use serde::Serialize;
 
+use super::Grounds;
 use super::advice::Lesson;
 use super::source_line::{self, SourceLine};
 use super::step::StepView;
 use crate::frames::direction_name;
 use crate::text::quoted;
 pub use drawing::stories;
+pub use replay::ReplayView;
 
 #[derive(Serialize)]
 pub struct WrongStepView {
     pub id: &'static str,
     pub input: String,
     pub lines: Vec<u32>,
-    /// `summary`, and then what its likeliest lines did.
+    /// `summary`, and then what is known of its first lines.
     pub message: String,
     pub title: String,
     /// What was seen, with no word of the source.
     pub summary: String,
+    /// The strongest that it has.
+    pub grounds: Grounds,
+    /// Says which those are.
+    pub label: String,
+    pub replay: Vec<ReplayView>,
     /// The id of the entry of `diagnosis` that it proves.
     pub mistake: Option<&'static str>,
     pub expected: String,
@@ -61,7 +69,14 @@ impl WrongStepView {
             t!(lang, "line-told", line = line, part = part)
         });
         let lesson = step.mistake.map(|it| Lesson::new(it, report, lang));
+        let grounds = match step.lines.iter().any(Line::is_confirmed) {
+            true => Grounds::Confirmed,
+            false => Grounds::Seen,
+        };
         Self {
+            grounds,
+            label: grounds.label(lang),
+            replay: (step.replay.iter()).map(|it| ReplayView::new(it, &report.layout)).collect(),
             id: step.kind.id(),
             input: step.board.to_string(),
             lines: source_line::numbers(&step.lines, &report.layout),
@@ -91,6 +106,17 @@ impl WrongStepView {
     }
 }
 
+impl WrongStepView {
+    /// The last statements with values, with the last run of its first line among them.
+    pub fn last_statements(&self, count: usize) -> Vec<&ReplayView> {
+        let all = Vec::from_iter(self.replay.iter().filter(|it| !it.text.is_empty()));
+        let own = all.iter().rposition(|it| Some(&it.line) == self.lines.first());
+        // What follows the line shows what came of it.
+        let end = own.map_or(all.len(), |it| (it + count.div_ceil(2)).min(all.len()));
+        all[end.saturating_sub(count)..end].to_vec()
+    }
+}
+
 /// Learners read "blue dropping is a failure" as a failure of the board, and not of one path.
 fn why_a_loss_is_skipped(step: &WrongStep, task: Task, lang: Lang) -> Option<String> {
     let StepKind::StoppedEarly {
@@ -109,15 +135,7 @@ fn why_a_loss_is_skipped(step: &WrongStep, task: Task, lang: Lang) -> Option<Str
 
 /// The board with the marbles where the step starts.
 fn start_of(step: &WrongStep) -> Option<Board> {
-    let (Position { red, blue }, _) = *step.from.as_ref()?;
-    let board = &step.board;
-    let mark = |cell| match (place_of(cell), board.mark(cell)) {
-        (place, _) if place == red => 'R',
-        (place, _) if place == blue => 'B',
-        (_, 'R' | 'B') => '.',
-        (_, mark) => mark,
-    };
-    Board::from_fn(board.rows(), board.cols(), mark).ok()
+    step.from.as_ref()?.0.on(&step.board)
 }
 
 /// What the rules make of that tilt, from where the step starts.

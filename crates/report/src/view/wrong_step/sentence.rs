@@ -2,7 +2,7 @@
 
 use marbles_messages::{Lang, t};
 use marbles_puzzle::{Color, Direction, Problem, Stop};
-use marbles_trace::{Position, StepKind, WrongStep};
+use marbles_trace::{Marbles, Position, StepKind, Whereabouts, WrongStep};
 
 use super::{brief, letters, place_of, place_text, printed, right_tilt, shortest_win};
 use crate::frames::{color_id, direction_name};
@@ -35,14 +35,21 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
         StepKind::PlayAfterLoss { tilt, .. } => {
             t!(lang, "step-play-after-loss", at = at, tilt = name(tilt))
         }
-        StepKind::StateChanged { stale, .. } => {
-            t!(
-                lang,
-                "step-state-changed",
-                at = at,
-                stale = both(stale, lang)
-            )
-        }
+        StepKind::LetterInTheWay { color, cell, letter } => t!(
+            lang,
+            "step-letter-in-the-way",
+            at = at,
+            color = color_id(color),
+            cell = place_text(cell),
+            letter = letter.to_string(),
+        ),
+        StepKind::StateChanged { stale: Position { red, blue }, to } => t!(
+            lang,
+            "step-state-changed",
+            at = at,
+            to = both(to, lang),
+            stale = both([red, blue].map(Whereabouts::At), lang),
+        ),
         StepKind::StateDropped { tilt } => {
             t!(lang, "step-state-dropped", at = at, tilt = name(tilt))
         }
@@ -59,8 +66,8 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
         }
         StepKind::MissedWin { tilt } => t!(lang, "step-missed-win", at = at, tilt = name(tilt)),
         StepKind::FalseWin { both_drop } => match both_drop {
-            Some(tilt) => t!(lang, "step-both-drop-wins", at = at, tilt = name(tilt)),
-            None => t!(lang, "step-false-win", at = at),
+            Some(tilt) => t!(lang, "step-both-drop-wins", at = at, tilt = name(tilt), actual = brief(printed(step), lang)),
+            None => t!(lang, "step-false-win", at = at, actual = brief(printed(step), lang)),
         },
         StepKind::LongerWin {
             tilts,
@@ -86,6 +93,7 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
         }
         StepKind::StoppedEarly { losing_tilt } => match losing_tilt {
             Some(tilt) => t!(lang, "step-loss-ends-search", at = at, tilt = name(tilt)),
+            None if path.is_none() => t!(lang, "step-ended-early", at = at, least = least()),
             None => {
                 let told = t!(lang, "step-stopped-early", at = at, least = least());
                 match path.filter(|_| step.mistake == Some(marbles_judge::Mistake::LimitTooLow)) {
@@ -127,24 +135,22 @@ fn limit_seen(depth: usize, problem: Problem, lang: Lang) -> String {
 fn misplaced(
     step: &WrongStep,
     tilt: Direction,
-    to: Position,
+    to: Marbles,
     at: &str,
     lang: Lang,
 ) -> Option<String> {
     let mut rolls = right_tilt(step, tilt)?.rolls;
     rolls.sort_by_key(|roll| roll.color);
     let clause = |roll: &marbles_puzzle::Roll| {
-        let place = if roll.color == Color::Red {
-            to.red
-        } else {
-            to.blue
-        };
-        (place != place_of(roll.to)).then(|| {
+        let own = to[usize::from(roll.color == Color::Blue)];
+        // A marble that drops may well be taken off the grid.
+        let is_right = own == Whereabouts::At(place_of(roll.to)) || own == Whereabouts::Missing && roll.stop == Stop::Hole;
+        (!is_right && own != Whereabouts::Unknown).then(|| {
             t!(
                 lang,
                 "step-misplaced",
                 color = color_id(roll.color),
-                place = place_text(place),
+                place = own.place().map_or("none".to_owned(), place_text),
                 right = match roll.stop {
                     Stop::Hole => "hole".to_owned(),
                     _ => place_text(place_of(roll.to)),
@@ -167,11 +173,12 @@ fn misplaced(
     ))
 }
 
-fn both(Position { red, blue }: Position, lang: Lang) -> String {
-    t!(
-        lang,
-        "step-marbles",
-        red = place_text(red),
-        blue = place_text(blue)
-    )
+fn both(marbles: Marbles, lang: Lang) -> String {
+    let known = [Color::Red, Color::Blue].into_iter().zip(marbles).filter(|it| it.1 != Whereabouts::Unknown);
+    let told = known.map(|(color, it)| {
+        let place = it.place().map_or("none".to_owned(), place_text);
+        t!(lang, "step-marble", color = color_id(color), place = place)
+    });
+    let both = |first, second| t!(lang, "step-marbles", first = first, second = second);
+    told.reduce(both).unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 /* Runs each variant of a program on each input, in a fork that goes on into main, and says how it
-   ended. Windows and WASI have no fork, so there one run is asked for, and this process makes it. */
+   ended. Windows and WASI have no fork, so there one run is asked for, and this process makes it.
+   It follows probes.h. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,21 +10,25 @@
 #define SYMBOL_(prefix_, name_) __asm__(QUOTED_(prefix_) name_)
 extern int fork_(void) SYMBOL_(__USER_LABEL_PREFIX__, "fork");
 extern int waitpid_(int, int *, int) SYMBOL_(__USER_LABEL_PREFIX__, "waitpid");
+extern int setitimer_(int, const long *, void *) SYMBOL_(__USER_LABEL_PREFIX__, "setitimer");
+enum { CPU_TIMER_ = 2, CPU_TIMER_SIGNAL_ = 27 };
 #endif
 
 #ifndef READS_FILES_
 #define READS_FILES_ 0
 #endif
 
-static long long steps_, most_steps_, spins_, last_site_;
-static char request_[1 << 18];
+static long long steps_, most_steps_, spins_, last_site_, passes_;
+static char request_[1 << 18], on_[1 << 14];
 
 static void step_(int site_) {
     spins_ = site_ == last_site_ ? spins_ + 1 : 0;
     last_site_ = site_;
-    if (spins_ > 200000) _Exit(97);
-    if (++steps_ > most_steps_ || (steps_ % 4096 == 0 && ftell(stdout) > 2 << 20)) _Exit(98);
+    if (spins_ > 200000) probe_stopped(), _Exit(97);
+    if (++steps_ > most_steps_ || (steps_ % 4096 == 0 && ftell(stdout) > 2 << 20)) probe_stopped(), _Exit(spins_ > 2000 ? 97 : 98);
 }
+
+static int flip_(int pass_, int holds_) { return ++passes_ == pass_ ? !holds_ : holds_; }
 
 __attribute__((destructor)) static void tell_steps_(void) { fprintf(stderr, "\nsteps_ %lld", steps_); }
 
@@ -62,11 +67,16 @@ static int forked_(int *overruns_) {
     }
     fflush(stdout);
     if (*overruns_ < 2 && (child_ = fork_()) == 0) {
+        /* For a loop inside the library, which counts no steps. */
+        const long microseconds_ = 100000 + (long)(most_steps_ / 8), timer_[] = {0, 0, microseconds_ / 1000000, microseconds_ % 1000000};
+        setitimer_(CPU_TIMER_, timer_, NULL);
         if (!freopen("printed_", "a", stdout) || !freopen("errors_", "a", stderr)) _Exit(96);
         return 1;
     }
     if (*overruns_ < 2 && (child_ < 0 || waitpid_(child_, &status_, 0) < 0)) _Exit(96);
-    *overruns_ += status_ == 98 << 8;
+    if ((status_ & 127) == CPU_TIMER_SIGNAL_) status_ = 98 << 8;
+    probe_end_run();
+    *overruns_ += status_ == 98 << 8 && !probe_settings.sites;
     for (number_ = gained_(errors_, steps_text_); *number_;) number_++;
     while (number_ > steps_text_ && number_[-1] != ' ') number_--;
     printf("%s %lld %s\n", !status_ ? "finished" : status_ == 97 << 8 ? "endless" : status_ == 98 << 8 ? "overran" : "crashed",
@@ -87,6 +97,8 @@ static int chosen_(void) {
         int number_, overruns_ = 0, is_first_ = record_ == inputs_end_;
         most_steps_ = strtoll(record_ + 1, &record_, 10);
         number_ = (int)strtol(record_ + 1, &record_, 10);
+        for (unsigned at_ = 0; at_ < sizeof on_; at_++) on_[at_] = 0;
+        while (*record_ == ' ') on_[strtol(record_, &record_, 10)] = 1;
         for (start_ = request_; start_ < inputs_end_; start_ = end_ + 1) {
             for (end_ = start_; *end_ != '\036' && *end_ != '\037';) end_++;
             snprintf(name_, sizeof name_, "given_%ld", (long)(start_ - request_));

@@ -8,6 +8,7 @@ use crate::syntax::{Grammar, Idioms, KindNames, Node, Parsed, Saving, Spelling};
 
 pub const C: Grammar = Grammar {
     probes: running::C_PROBES,
+    driver: running::C_DRIVER,
     ..CPP
 };
 
@@ -40,7 +41,7 @@ pub const CPP: Grammar = Grammar {
         ..Idioms::NONE
     },
     probes: running::CPP_PROBES,
-    driver: running::DRIVER,
+    driver: running::CPP_DRIVER,
 };
 
 const KINDS: KindNames = &[

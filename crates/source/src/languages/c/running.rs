@@ -6,46 +6,53 @@ use crate::languages::curly;
 use crate::syntax::{Driver, Insertion, Kind, Loading, Node, Parsed, Probes, Switches};
 
 pub const C_PROBES: Probes = Probes {
-    most_passes: 4_000_000,
     skips,
-    record: |site, values| record(site, values, |it| format!("PROBE_VALUE(({it})); ")),
+    record: |when, site, values| record(when, site, values, |it| format!("PROBE_VALUE(({it})); ")),
     test: |site| (format!("probe_test({site}, ("), ") ? 1 : 0)"),
     frame: |exit| {
         let frame = format!("int probe_frame __attribute__((cleanup(probe_exit))) = {exit};");
         [frame, String::new()]
     },
     if_defined: str::to_owned,
-    runtime: |parsed, settings| runtime(parsed, settings, include_str!("values.h")),
 };
 
 pub const CPP_PROBES: Probes = Probes {
-    record: |site, values| record(site, values, |it| format!("probe_::record({it}); ")),
-    runtime: |parsed, settings| {
-        let (fields, values) = (fields(parsed.root()), include_str!("values.hpp"));
-        let values = format!("#define PROBE_FIELDS(EACH) {fields}\n{values}");
-        runtime(parsed, settings, &values)
-    },
+    record: |when, site, values| record(when, site, values, |it| format!("probe_::record({it}); ")),
     ..C_PROBES
 };
 
-pub const DRIVER: Driver = Driver {
+pub const C_DRIVER: Driver = Driver {
     adapt: |node, site| {
         let counter = curly::counter(node, &format!("step_({site})"), ",");
         Vec::from_iter(counter.filter(|_| !node.heading().contains("constexpr")))
     },
     loading: Loading::Compiled(Switches {
-        add_driver,
-        variant: "variant_",
-        choice: curly::choice,
-        // Unless it is plainly C++.
-        has_constant_globals: |parsed| !parsed.mentions(&["std;", "std::"]),
+        add_driver: |parsed, settings| add_driver(parsed, settings, include_str!("values.h")),
+        ..SWITCHES
     }),
+    flipped: |test, pass| format!("flip_({pass}, ({test}) ? 1 : 0)"),
     steps_in_10_ms: 3_000_000,
     variants_a_build: 320,
     // The driver forks.
     repeats: !cfg!(any(windows, target_os = "wasi")),
     is_isolated: true,
-    builds_plainly: false,
+};
+
+pub const CPP_DRIVER: Driver = Driver {
+    loading: Loading::Compiled(SWITCHES),
+    ..C_DRIVER
+};
+
+const SWITCHES: Switches = Switches {
+    add_driver: |parsed, settings| {
+        let (fields, values) = (fields(parsed.root()), include_str!("values.hpp"));
+        let values = format!("#define PROBE_FIELDS(EACH) {fields}\n{values}");
+        add_driver(parsed, settings, &values)
+    },
+    variant: "variant_",
+    switches: "on_",
+    // Unless it is plainly C++.
+    has_constant_globals: |parsed| !parsed.mentions(&["std;", "std::"]),
 };
 
 fn skips(function: Node) -> bool {
@@ -55,27 +62,9 @@ fn skips(function: Node) -> bool {
     is_constructor || name.starts_with("operator") || function.heading().contains("constexpr")
 }
 
-fn record(site: usize, values: &[String], each: fn(&String) -> String) -> String {
+fn record(when: &str, site: usize, values: &[String], each: fn(&String) -> String) -> String {
     let values: String = values.iter().map(each).collect();
-    format!("if (probe_begin({site})) {{ {values}probe_end(); }}")
-}
-
-/// A precompiled header serves only as the first thing in a file, so our code goes after it.
-fn first_include<'a>(parsed: &'a Parsed) -> Option<Node<'a>> {
-    let first = parsed.root().children().into_iter().next();
-    first.filter(|it| it.raw.kind() == "preproc_include")
-}
-
-fn runtime(parsed: &Parsed, settings: &str, values: &str) -> Insertion {
-    let header = first_include(parsed).filter(|it| it.text().contains("bits/stdc++"));
-    let at = header.map_or(0, Node::end);
-    let line = parsed.text[..at].matches('\n').count() + 1;
-    let writer = include_str!("probes.h");
-    let code = format!("#define PROBE_SETTINGS {settings}\n{writer}{values}");
-    (
-        at,
-        format!("#line 1 \"probes\"\n{code}\n#line {line} \"main\"\n"),
-    )
+    format!("if (probe_{when}({site})) {{ {values}probe_end(); }}")
 }
 
 /// C++ cannot list a struct's fields, so each value is tried for every field that the program has.
@@ -90,12 +79,13 @@ fn fields(root: Node) -> String {
     names.map(|name| format!("EACH({name}) ")).collect()
 }
 
-fn add_driver(parsed: &Parsed) -> Insertion {
+fn add_driver(parsed: &Parsed, settings: &str, values: &str) -> Insertion {
     let reads_files = u8::from(parsed.mentions(&["open", "fstream"]));
-    let driver = include_str!("driver.h");
-    let at = first_include(parsed).map_or(0, Node::end);
-    (
-        at,
-        format!("\n#define READS_FILES_ {reads_files}\n{driver}"),
-    )
+    let settings = format!("#define PROBE_SETTINGS {settings}\n#define READS_FILES_ {reads_files}");
+    let (probes, driver) = (include_str!("probes.h"), include_str!("driver.h"));
+    // A precompiled header serves only as the first thing in a file, so our code goes after it.
+    let first = parsed.root().children().into_iter().next();
+    let include = first.filter(|it| it.raw.kind() == "preproc_include");
+    let at = include.map_or(0, Node::end);
+    (at, format!("\n{settings}\n{probes}{values}{driver}"))
 }

@@ -29,13 +29,15 @@ static void probe_bytes(const char *bytes, int size, int has_ints) {
     for (int at = 0; has_ints && at < PROBE_MOST_ELEMENTS && (at + 1) * (int)sizeof(int) <= size; at++) {
         int number;
         __builtin_memcpy(&number, bytes + at * sizeof(int), sizeof number);
-        probe_number(number);
+        const char label[] = {' ', '~', (char)('0' + at), 0};
+        probe_text(label), probe_number(number);
     }
     probe_text(" )");
 }
 
 #define PROBE_IS(value, class) (__builtin_classify_type(value) == class)
 #define PROBE_IS_INTEGER(value) (__builtin_classify_type(value) <= PROBE_LAST_INTEGER)
+#define PROBE_SIGN(value) _Generic(value, char: '\'', _Bool: '=', default: 0)
 #define PROBE_POINTER_OR_NULL(value) __builtin_choose_expr(PROBE_IS(value, PROBE_POINTER), value, (char *)0)
 
 /* A parameter such as `char grid[][11]` points to the first of at least this many rows. */
@@ -47,7 +49,7 @@ enum { PROBE_ROWS = 10 };
         __auto_type probe_p = PROBE_POINTER_OR_NULL(probe_v);                                      \
         const int probe_whole = sizeof(__typeof__(expression)), probe_part = sizeof *probe_p;      \
         if (PROBE_IS_INTEGER(probe_v))                                                             \
-            probe_number(__builtin_choose_expr(PROBE_IS_INTEGER(probe_v), probe_v, 0));            \
+            probe_signed(PROBE_SIGN(probe_v), __builtin_choose_expr(PROBE_IS_INTEGER(probe_v), probe_v, 0)); \
         else if (PROBE_IS(probe_v, PROBE_STRUCT))                                                  \
             probe_bytes((const char *)&probe_v, sizeof probe_v, 1);                                \
         else if (!probe_p)                                                                         \

@@ -93,7 +93,7 @@ template <class T> auto members(T *const &pointer, int depth, Rank<3>) -> typena
     if (pointer && depth == 0) spell(*pointer, 0);
 }
 template <class T> auto members(T *const &pointer, int depth, Rank<3>) -> typename If<sizeof(T) == sizeof(+*pointer % 2)>::Holds {
-    for (int at = 0; pointer && depth == 0 && at < 2; at++) probe_number(pointer[at]);
+    for (int at = 0; pointer && depth == 0 && at < 2; at++) probe_text(at ? " ~1" : " ~0"), probe_number(pointer[at]);
 }
 template <class T> void fields(const T &value, int depth) {
 #define PROBE_CALL(name) field_##name(value, depth, Any());
@@ -106,7 +106,11 @@ auto members(const Tuple<Parts...> &tuple, int depth, Rank<1>) -> decltype(void(
 }
 template <class T> void members(const T &value, int depth, Rank<0>) { fields(value, depth); }
 
-template <class T> auto whole(const T &number, int, Rank<1>) -> decltype(void(+number % 2)) { probe_number(+number); }
+template <class T> char sign(const T &) { return 0; }
+inline char sign(char) { return '\''; }
+inline char sign(bool) { return '='; }
+
+template <class T> auto whole(const T &number, int, Rank<1>) -> decltype(void(+number % 2)) { probe_signed(sign(number), +number); }
 template <class T> void whole(const T &value, int depth, Rank<0>) {
     probe_text(" (");
     if (depth < most_depth) members(value, depth, Any());

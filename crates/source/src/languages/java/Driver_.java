@@ -6,16 +6,21 @@ class Driver_ extends ClassLoader {
     /** What the program calls. It is public, as the program's classes have another loader. */
     public static class Run {
         public static int variant;
+        public static final boolean[] on = new boolean[1 << 14];
         private static long steps, mostSteps;
-        private static int spins, lastSite;
+        private static int spins, lastSite, passes;
         private static String ending;
 
         public static boolean step(int site) {
             spins = site == lastSite ? spins + 1 : 0;
             lastSite = site;
             if (spins > MOST_SPINS) stop("endless");
-            if (++steps > mostSteps) stop("overran");
+            if (++steps > mostSteps) stop(spins > 2000 ? "endless" : "overran");
             return true;
+        }
+
+        public static boolean flip(int pass, boolean holds) {
+            return holds != (++passes == pass);
         }
 
         public static void exit(int status) {
@@ -23,6 +28,7 @@ class Driver_ extends ClassLoader {
         }
 
         private static void stop(String how) {
+            if (ending == null && (how.equals("endless") || how.equals("overran"))) Probe_.ONE.stopped();
             if (ending == null) ending = how;
             throw new Error(how, null, false, false) {};
         }
@@ -32,7 +38,7 @@ class Driver_ extends ClassLoader {
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         ClassLoader own = Driver_.class.getClassLoader();
         Class<?> shared = Class.forName(name, false, own);
-        if (shared.getClassLoader() != own || name.contains("Driver_")) return shared;
+        if (shared.getClassLoader() != own || name.contains("Driver_") || name.contains("Probe_")) return shared;
         Class<?> loaded = findLoadedClass(name);
         if (loaded != null) return loaded;
         byte[] code = CLASSES.get(name);
@@ -66,7 +72,7 @@ class Driver_ extends ClassLoader {
         }
         System.setIn(new java.io.ByteArrayInputStream(given));
         System.setOut(new java.io.PrintStream(printed));
-        Run.steps = Run.spins = 0;
+        Run.steps = Run.spins = Run.passes = 0;
         Run.ending = null;
         String ending = "finished";
         try {
@@ -91,12 +97,16 @@ class Driver_ extends ClassLoader {
         for (int record = 1; record < records.length; record++) {
             String[] fields = records[record].split("\037");
             Run.mostSteps = Long.parseLong(fields[0]);
-            Run.variant = Integer.parseInt(fields[1].trim());
+            String[] numbers = fields[1].trim().split(" ");
+            Run.variant = Integer.parseInt(numbers[0]);
+            java.util.Arrays.fill(Run.on, false);
+            for (int at = 1; at < numbers.length; at++) Run.on[Integer.parseInt(numbers[at])] = true;
             StringBuilder lines = new StringBuilder();
             int overruns = 0;
             for (String given : records[0].split("\037")) {
                 String line = overruns < MOST_OVERRUNS ? run(given.getBytes("UTF-8"), copies) : "overran 0 ";
-                if (line.startsWith("overran")) overruns++;
+                if (line.startsWith("overran") && !Probe_.ONE.records()) overruns++;
+                Probe_.ONE.endRun();
                 lines.append(line).append('\n');
             }
             report.print(lines);

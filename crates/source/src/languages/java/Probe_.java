@@ -2,53 +2,67 @@
  * What the probes in a Java program call. recording.rs describes the format. It follows the
  * program's own classes, so it can import nothing.
  */
-final class Probe_ extends java.lang.Thread {
-    private static final int MOST_ELEMENTS = 10, MOST_DEPTH = 3, LAST_PASSES = 400;
-    private static final Probe_ ONE = new Probe_(0, 0, 0, "", "");
+final class Probe_ {
+    private static final int MOST_ELEMENTS = 10, MOST_DEPTH = 3, LAST_PASSES = 256;
+    static final Probe_ ONE = new Probe_(0, 0, "", "");
 
     private final java.lang.StringBuilder text = new java.lang.StringBuilder();
     private final java.util.Map<Class<?>, java.lang.reflect.Field[]> fields = new java.util.HashMap<>();
-    private final int[] left;
+    private final int[] counts, last = new int[LAST_PASSES];
+    private final int events;
     private final String letters, name;
-    private int passes, current;
+    private java.io.OutputStream file;
+    private long passes;
+    private int current;
 
-    private Probe_(int sites, int events, int passes, String letters, String name) {
-        left = new int[sites];
-        java.util.Arrays.fill(left, events);
-        this.passes = passes;
+    private Probe_(int sites, int events, String letters, String name) {
+        counts = new int[sites];
+        this.events = events;
         this.letters = letters;
         this.name = name;
-        Runtime.getRuntime().addShutdownHook(this);
     }
 
-    @Override
-    public void run() {
-        try (java.io.OutputStream file = new java.io.FileOutputStream(name)) {
-            file.write(text.toString().getBytes("UTF-8"));
-        } catch (java.io.IOException error) {
-            // A missing recording is noticed by its reader.
+    /** It is public, as the program's classes have another loader. */
+    public static class Log {
+        public static boolean begin(int site) {
+            ONE.last[(int) (ONE.passes++ % LAST_PASSES)] = ONE.current = site;
+            return ONE.counts[site]++ < ONE.events;
+        }
+
+        public static boolean first(int site) {
+            return ONE.counts[site] == 0 && begin(site);
+        }
+
+        public static void record(Object[] values) {
+            ONE.text.append(ONE.current);
+            for (Object value : values) ONE.spell(value, 0);
+            ONE.text.append('\n');
+        }
+
+        public static boolean test(int site, boolean value) {
+            if (begin(site)) ONE.text.append(site).append(value ? " =1\n" : " =0\n");
+            return value;
         }
     }
 
-    static boolean begin(int site) {
-        if (--ONE.passes < 0) {
-            ONE.text.append(ONE.passes == -1 ? "!\n" : "").append(site).append('\n');
-            if (ONE.passes == -LAST_PASSES) System.exit(0);
-            return false;
+    boolean records() {
+        return counts.length > 0;
+    }
+
+    void stopped() {
+        text.append("!\n");
+        for (int at = 0; at < LAST_PASSES && at < passes; at++) text.append(last[at]).append('\n');
+    }
+
+    void endRun() throws java.io.IOException {
+        if (records()) {
+            if (file == null) file = new java.io.FileOutputStream(name);
+            file.write(text.append(";\n").toString().getBytes("UTF-8"));
         }
-        ONE.current = site;
-        return ONE.left[site]-- > 0;
-    }
-
-    static void record(Object[] values) {
-        ONE.text.append(ONE.current);
-        for (Object value : values) ONE.spell(value, 0);
-        ONE.text.append('\n');
-    }
-
-    static boolean test(int site, boolean value) {
-        if (begin(site)) ONE.text.append(site).append(value ? " 1\n" : " 0\n");
-        return value;
+        text.setLength(0);
+        fields.clear();
+        java.util.Arrays.fill(counts, 0);
+        passes = 0;
     }
 
     /** The length of an array, a list or a string, or else -1. */
@@ -131,9 +145,9 @@ final class Probe_ extends java.lang.Thread {
         if (value instanceof Number) {
             text.append(' ').append(((Number) value).longValue());
         } else if (value instanceof Boolean) {
-            text.append((Boolean) value ? " 1" : " 0");
+            text.append((Boolean) value ? " =1" : " =0");
         } else if (value instanceof Character || value instanceof String && length == 1) {
-            text.append(' ').append((int) value.toString().charAt(0));
+            text.append(" '").append((int) value.toString().charAt(0));
         } else if (value == null || depth == MOST_DEPTH || length < 0 && !isOpen(value.getClass())) {
             text.append(" ?");
         } else {

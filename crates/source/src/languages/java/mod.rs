@@ -39,6 +39,11 @@ pub const JAVA: Grammar = Grammar {
             Some([save, format!("{table} = {};", copy_rows(copy))])
         },
         two_more_dimensions,
+        empty_values: |written, depth| match depth {
+            0 if written.contains('<') => vec!["new java.util.LinkedList<>()".to_owned()],
+            0 => Vec::new(),
+            _ => vec![format!("new {written}{}", "[12]".repeat(depth))],
+        },
         ..Idioms::NONE
     },
     probes: running::PROBES,
@@ -50,7 +55,7 @@ const KINDS: KindNames = &[
     (Closure, "lambda_expression"),
     (ClassBody, "class_body"),
     (Unprobed, "constructor_declaration"),
-    (Block, "program block"),
+    (Block, "program block constructor_body"),
     (Case, "switch_block_statement_group"),
     (CaseLabel, "switch_label"),
     (Declaration, "local_variable_declaration"),

@@ -5,16 +5,11 @@ use crate::languages::curly;
 use crate::syntax::{Driver, Insertion, Kind, Loading, Node, Parsed, Probes, Switches};
 
 pub const PROBES: Probes = Probes {
-    most_passes: 4_000_000,
     skips: |_| false,
     record,
-    test: |site| (format!("Probe_.test({site}, "), ")"),
-    frame: |exit| curly::try_finally(record(exit, &[])),
+    test: |site| (format!("Probe_.Log.test({site}, "), ")"),
+    frame: |exit| curly::try_finally(record("begin", exit, &[])),
     if_defined: str::to_owned,
-    runtime: |parsed, settings| {
-        let code = include_str!("Probe_.java").replace("0, 0, 0, \"\", \"\"", settings);
-        (parsed.text.len(), format!("\n{code}"))
-    },
 };
 
 pub const DRIVER: Driver = Driver {
@@ -22,21 +17,20 @@ pub const DRIVER: Driver = Driver {
     loading: Loading::Compiled(Switches {
         add_driver,
         variant: "Driver_.Run.variant",
-        choice: curly::choice,
+        switches: "Driver_.Run.on",
         has_constant_globals: |_| false,
     }),
+    flipped: |test, pass| format!("Driver_.Run.flip({pass}, {test})"),
     steps_in_10_ms: 3_000_000,
     // Each run loads the whole build again.
     variants_a_build: 160,
     repeats: true,
     is_isolated: false,
-    // Only that has the compiler that stays warm.
-    builds_plainly: true,
 };
 
-fn record(site: usize, values: &[String]) -> String {
+fn record(when: &str, site: usize, values: &[String]) -> String {
     let values = values.join(", ");
-    format!("if (Probe_.begin({site})) Probe_.record(new Object[] {{{values}}})")
+    format!("if (Probe_.Log.{when}({site})) Probe_.Log.record(new Object[] {{{values}}})")
 }
 
 fn counter(node: Node, site: usize) -> Option<Change> {
@@ -83,7 +77,7 @@ fn under_driver(node: Node) -> Option<Change> {
     }
 }
 
-fn add_driver(parsed: &Parsed) -> Insertion {
+fn add_driver(parsed: &Parsed, settings: &str) -> Insertion {
     let class_of = |main: Node| {
         let mut names: Vec<_> = main.ancestors().map(|it| it.text_of("name")).collect();
         names.retain(|it| !it.is_empty());
@@ -96,5 +90,6 @@ fn add_driver(parsed: &Parsed) -> Insertion {
     let reads_files = format!("READS_FILES = {}", parsed.text.contains("new File"));
     let driver = include_str!("Driver_.java").replace("Object.class", &class);
     let driver = driver.replace("READS_FILES = false", &reads_files);
-    (parsed.text.len(), format!("\n{driver}"))
+    let probes = include_str!("Probe_.java").replace("0, 0, \"\", \"\"", settings);
+    (parsed.text.len(), format!("\n{driver}{probes}"))
 }

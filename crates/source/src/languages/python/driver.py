@@ -4,12 +4,19 @@ from __future__ import annotations
 
 import io
 import sys
+import threading
 from time import process_time
 from types import CodeType
 
+TYPE_CHECKING: bool = False
+if TYPE_CHECKING:
+    from probes import Probes
+
 MOST_SPINS = 5000
 MOST_OVERRUNS = 2
+LEAST_SECONDS = 0.05
 SECONDS_A_STEP = 1.5e-6
+SECONDS_A_PROBED_STEP = 2e-5
 
 
 class Stopped(BaseException):
@@ -20,11 +27,11 @@ def leave(code: object = None) -> None:
     raise SystemExit(code)
 
 
-def run(code: CodeType, given: bytes, most_steps: int) -> tuple[str, int, str]:
-    steps = spins = last_site = 0
+def run(code: CodeType, given: bytes, most_steps: int, probes: Probes) -> tuple[str, int, str]:
+    steps = spins = last_site = passes = 0
     ending = "finished"
     # One step can be slow, as when it copies the grid.
-    deadline = process_time() + most_steps * SECONDS_A_STEP
+    deadline = process_time() + LEAST_SECONDS + most_steps * (SECONDS_A_PROBED_STEP if probes.sites else SECONDS_A_STEP)
 
     def step(site: int) -> bool:
         nonlocal steps, spins, last_site, ending
@@ -36,6 +43,11 @@ def run(code: CodeType, given: bytes, most_steps: int) -> tuple[str, int, str]:
             raise Stopped
         return True
 
+    def flip(wanted: int, holds: object) -> object:
+        nonlocal passes
+        passes += 1
+        return not holds if passes == wanted else holds
+
     def open_input(_path: object, mode: str = "r", *_rest: object, **_named: object) -> object:
         data = io.BytesIO(given)
         return data if "b" in mode else io.TextIOWrapper(data, "utf-8")
@@ -43,8 +55,9 @@ def run(code: CodeType, given: bytes, most_steps: int) -> tuple[str, int, str]:
     printed = io.StringIO()
     sys.stdin, sys.stdout = io.TextIOWrapper(io.BytesIO(given), "utf-8"), printed
     sys.setrecursionlimit(1000)
+    names = {"__name__": "__main__", "step_": step, "flip_": flip, "open": open_input, "exit": leave, "quit": leave}
     try:
-        exec(code, {"__name__": "__main__", "step_": step, "open": open_input, "exit": leave, "quit": leave})  # noqa: S102
+        exec(code, {**names, **probes.begin_run()})  # noqa: S102
     except Stopped:
         pass
     except SystemExit as left:
@@ -55,7 +68,14 @@ def run(code: CodeType, given: bytes, most_steps: int) -> tuple[str, int, str]:
     return ending, steps, "" if printed.closed else printed.getvalue()
 
 
-def main() -> None:
+def serve(probes: Probes) -> None:
+    if probes.sites:
+        # Each call of a recursive function takes two frames.
+        set_limit = sys.setrecursionlimit
+        vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(2 * limit, 2**31 - 1))
+    # Programs start a thread only for its larger stack.
+    for name, stand_in in [("start", threading.Thread.run), ("join", lambda *_: None)]:
+        setattr(threading.Thread, name, stand_in)
     report = sys.stdout
     inputs, *variants = sys.stdin.read().split("\x1e")
     for variant in variants:
@@ -69,12 +89,10 @@ def main() -> None:
         for given in inputs.split("\x1f"):
             ending, steps, printed = "overran" if code else "crashed", 0, ""
             if code and overruns < MOST_OVERRUNS:
-                ending, steps, printed = run(code, given.encode(), int(most_steps))
-            overruns += ending == "overran"
+                ending, steps, printed = run(code, given.encode(), int(most_steps), probes)
+            probes.end_run(ending in ("endless", "overran"))
+            overruns += ending == "overran" and not probes.sites
             words = " ".join(printed[-200:].split())[-60:]
             report.write(f"{ending} {steps} {words.encode('ascii', 'replace').decode()}\n")
         report.flush()
     sys.stdout = report
-
-
-main()

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import atexit
 import os
-import sys
+from collections import deque
 
 # Importing typing would take longer than a run.
 TYPE_CHECKING: bool = False
@@ -14,13 +13,15 @@ if TYPE_CHECKING:
 
 MOST_ELEMENTS: int = 10
 MOST_DEPTH: int = 3
-LAST_PASSES: int = 400
+LAST_PASSES: int = 256
 
 
 def spell(value: Any, letters: str, depth: int) -> str:
     kind = type(value)
-    if kind is int or kind is bool:
-        return str(int(value))
+    if kind is int:
+        return str(value)
+    if kind is bool:
+        return "=1" if value else "=0"
     if kind is str:
         return spell_text(value, letters)
     if depth == MOST_DEPTH:
@@ -55,7 +56,7 @@ def place(text: str, letter: str) -> int:
 
 def spell_text(text: str, letters: str) -> str:
     if len(text) == 1:
-        return str(ord(text))
+        return f"'{ord(text)}"
     if len(text) > 14 and text[0] == letters[0]:
         return f"( @a {place(text, letters[1])} @b {place(text, letters[2])} )"
     return f"( # {len(text)} )"
@@ -85,60 +86,61 @@ def spell_table(rows: Any, letters: str) -> str:
     return "( @0 {} @1 {} @2 {} @3 {} )".format(*places)
 
 
-def start(sites: int, events: int, passes: int, letters: str, name: str, into: dict[str, Any]) -> None:
-    left = [events] * sites
-    lines: list[str] = []
-    path = os.path.abspath(name)
-    current = 0
+class Probes:
+    def __init__(self, sites: int, events: int, letters: str, name: str) -> None:
+        self.sites, self.events, self.letters, self.path = sites, events, letters, os.path.abspath(name)
+        self.lines: list[str] = []
+        self.last: deque[int] = deque(maxlen=LAST_PASSES)
 
-    def finish() -> None:
-        with open(path, "w", encoding="utf-8") as file:
-            file.write("\n".join(lines) + "\n")
+    def begin_run(self) -> dict[str, Any]:
+        """The names that the probes call."""
+        left, letters, add_line, passed = [self.events] * self.sites, self.letters, self.lines.append, self.last.append
+        current = 0
 
-    def begin(site: int) -> bool:
-        nonlocal passes, current
-        passes -= 1
-        if passes < 0:
-            lines.append(f"!\n{site}" if passes == -1 else str(site))
-            if passes == -LAST_PASSES:
-                finish()
-                sys.stdout.flush()
-                os._exit(0)
-        elif left[site]:
-            left[site] -= 1
-            current = site
-            return True
-        return False
+        def begin(site: int) -> bool:
+            nonlocal current
+            passed(site)
+            if left[site]:
+                left[site] -= 1
+                current = site
+                return True
+            return False
 
-    def record(*values: Any) -> None:
-        lines.append(" ".join([str(current)] + [spell(value, letters, 0) for value in values]))
+        def first(site: int) -> bool:
+            return left[site] == self.events and begin(site)
 
-    def test(site: int, value: Any) -> Any:
-        if begin(site):
-            lines.append(f"{site} {1 if value else 0}")
-        return value
+        def record(*values: Any) -> None:
+            add_line(" ".join([str(current)] + [str(it) if type(it) is int else spell(it, letters, 0) for it in values]))
 
-    def read(variable: Callable[[], Any]) -> Any:
-        try:
-            return variable()
-        except NameError:
-            return None
+        def test(site: int, value: Any) -> Any:
+            if begin(site):
+                add_line(f"{site} ={1 if value else 0}")
+            return value
 
-    def frame(site: int) -> Callable[[Any], Any]:
-        def wrap(function: Any) -> Any:
-            def call(*arguments: Any, **named: Any) -> Any:
-                result = function(*arguments, **named)
-                if begin(site):
-                    record()
-                return result
+        def read(variable: Callable[[], Any]) -> Any:
+            try:
+                return variable()
+            except NameError:
+                return None
 
-            return call
+        def frame(site: int) -> Callable[[Any], Any]:
+            def wrap(function: Any) -> Any:
+                def call(*arguments: Any, **named: Any) -> Any:
+                    result = function(*arguments, **named)
+                    if begin(site):
+                        record()
+                    return result
 
-        return wrap
+                return call
 
-    # Each call of a recursive function now takes two frames.
-    set_limit = sys.setrecursionlimit
-    set_limit(2 * sys.getrecursionlimit())
-    vars(sys)["setrecursionlimit"] = lambda limit: set_limit(min(2 * limit, 2**31 - 1))
-    atexit.register(finish)
-    into.update(_probe_begin=begin, _probe_record=record, _probe_test=test, _probe_read=read, _probe_frame=frame)
+            return wrap
+
+        return {f"_probe_{it.__name__}": it for it in (begin, first, record, test, read, frame)}
+
+    def end_run(self, is_stopped: bool) -> None:
+        if self.sites:
+            stopped = ["!", *map(str, self.last)] if is_stopped else []
+            with open(self.path, "a", encoding="utf-8") as file:
+                file.write("\n".join([*self.lines, *stopped, ";\n"]))
+        self.lines.clear()
+        self.last.clear()

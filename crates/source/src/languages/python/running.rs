@@ -1,15 +1,13 @@
 //! Python's probes and driver.
 
-use crate::syntax::{Driver, Insertion, Kind, Loading, Node, Parsed, Probes};
+use crate::syntax::{Driver, Kind, Loading, Probes};
 
 pub const PROBES: Probes = Probes {
-    most_passes: 400_000,
     skips: |function| function.function_name() == Some("__init__"),
-    record: |site, all| format!("_probe_begin({site}) and _probe_record({})", all.join(", ")),
+    record: |when, site, all| format!("_probe_{when}({site}) and _probe_record({})", all.join(", ")),
     test: |site| (format!(" _probe_test({site}, ("), "))"),
     frame: |exit| [format!("@_probe_frame({exit})"), String::new()],
     if_defined: |name| format!("_probe_read(lambda: {name})"),
-    runtime,
 };
 
 pub const DRIVER: Driver = Driver {
@@ -17,19 +15,14 @@ pub const DRIVER: Driver = Driver {
         let keyword = (node.token("while").or(node.token("in"))).filter(|_| node.is(Kind::Loop));
         Vec::from_iter(keyword.map(|it| it.followed_by(&format!(" step_({site}) and "))))
     },
-    loading: Loading::Interpreted(include_str!("driver.py")),
+    loading: Loading::Interpreted(|settings| {
+        let (probes, driver) = (include_str!("probes.py"), include_str!("driver.py"));
+        let driver = driver.replace("from __future__ import annotations", "");
+        format!("{probes}{driver}\nserve(Probes({settings}))\n")
+    }),
+    flipped: |test, pass| format!(" flip_({pass}, ({test}))"),
     steps_in_10_ms: 30_000,
     variants_a_build: 320,
     repeats: true,
     is_isolated: false,
-    builds_plainly: false,
 };
-
-fn runtime(parsed: &Parsed, settings: &str) -> Insertion {
-    let mut top = parsed.root().children().into_iter();
-    let future = top.rfind(|it| it.raw.kind() == "future_import_statement");
-    let code = include_str!("probes.py").to_owned() + &format!("\nstart({settings}, _probe_into)");
-    // In a namespace of its own, since learners give the built-in names to their variables.
-    let start = format!("\nexec({code:?}, {{'_probe_into': globals()}})\n");
-    (future.map_or(0, Node::end), start)
-}

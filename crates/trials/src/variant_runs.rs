@@ -1,33 +1,47 @@
-//! Running many candidates cheaply. What passes here is only worth proving.
+//! Building many edited copies of a program together, and running them many to a process.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
+use std::rc::Rc;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use marbles_program::{Error, Outcome, Run, Source};
+use marbles_program::{Error, MEBIBYTE, Outcome, Run, Source};
+use marbles_source::variants::{Ending, VariantRun, Variants, is_switchable, lines_refused};
+use marbles_source::{Change, Parsed, Probed, apply};
 
-use marbles_source::variants::{Ending, VariantRun, Variants, is_switchable};
-use marbles_source::{Change, Parsed, apply};
-use marbles_trials::{Batch, Executable, Judging, Start};
+use crate::{Batch, Executable, Judging, Start};
 
-use crate::cases::Case;
-
+/// It bounds each file that a process writes, and so the recording.
+const OUTPUT_BYTES: u64 = 200 * MEBIBYTE;
 /// How often one set of candidates is compiled, as those that do not compile are weeded out.
 const MOST_ATTEMPTS: usize = 7;
 
-/// Builds many candidates together, and runs them many to a process.
-pub(super) struct Batches<'a> {
+/// A candidate is a list of changes to the source.
+#[derive(Clone)]
+pub struct Batches<'a> {
     pub judging: Judging<'a>,
     pub source: &'a Source,
     pub parsed: &'a Parsed<'a>,
+    /// The probes that every candidate gets.
+    pub probed: Option<Rc<Probed>>,
     /// Whether each candidate is built as it stands, since the program does not run under a driver.
     pub is_plain: bool,
 }
 
 /// Built candidates, known by their places in the list that was given.
 #[derive(Default)]
-pub(super) struct Builds<'a>(Vec<Build<'a>>);
+pub struct Builds<'a> {
+    builds: Vec<Build<'a>>,
+    /// The lines at which the compiler refused a candidate that was built alone.
+    pub refused_lines: BTreeSet<u32>,
+}
+
+impl Builds<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.builds.is_empty()
+    }
+}
 
 struct Build<'a> {
     program: Box<dyn Executable + 'a>,
@@ -67,8 +81,8 @@ impl<'a> Batches<'a> {
                 let Some(group) = waiting.pop().filter(|_| !self.judging.is_over()) else {
                     break;
                 };
-                match self.build_group(candidates, group)? {
-                    Ok(build) => builds.0.push(build),
+                match self.build_group(candidates, group, &mut builds.refused_lines)? {
+                    Ok(build) => builds.builds.push(build),
                     Err(others) => waiting.extend(others.into_iter().filter(|it| !it.is_empty())),
                 }
             }
@@ -81,14 +95,19 @@ impl<'a> Batches<'a> {
         &self,
         all: &[Vec<Change>],
         candidates: Vec<usize>,
+        refused_lines: &mut BTreeSet<u32>,
     ) -> Result<Result<Build<'a>, Vec<Vec<usize>>>, Error> {
         let changes: Vec<_> = candidates.iter().map(|&it| all[it].clone()).collect();
-        let variants = (!self.is_plain).then(|| Variants::new(self.parsed, &changes));
+        let variants = (!self.is_plain).then(|| Variants::new(self.parsed, &changes, self.probed.as_deref()));
+        let variants = match variants {
+            Some(None) => return Ok(Err(Vec::new())),
+            variants => variants.flatten(),
+        };
         let copy = self.source.with_text(match &variants {
             Some(variants) => variants.text.clone(),
             None => apply(self.parsed.text, &changes[0]),
         });
-        let built = match self.is_plain || self.parsed.grammar.driver.builds_plainly {
+        let built = match self.is_plain {
             true => self.judging.executor.build(&copy),
             false => self.judging.build_probed(&copy),
         };
@@ -101,11 +120,15 @@ impl<'a> Batches<'a> {
                 }));
             }
             Err(Error::Compile(refusal)) => refusal,
-            Err(Error::Cancelled) => return Ok(Err(Vec::new())),
+            Err(Error::Cancelled | Error::MissingToolchain(_)) => return Ok(Err(Vec::new())),
             Err(error) => return Err(error),
         };
-        let refused = variants.map(|it| it.refused(self.source.name(), &refusal.output));
-        let (refused, count) = (refused.unwrap_or_default(), candidates.len());
+    if std::env::var_os("DBG").is_some() { eprintln!("{:?} refused {}", self.judging.executor.now(), Vec::from_iter(refusal.output.lines().filter(|it| it.contains("error")).take(4).map(|it| &it[..it.len().min(200)])).join("\n")); } // DBG
+        let (lines, count) = (lines_refused(self.source.name(), &refusal.output), candidates.len());
+        if let Some(variants) = variants.as_ref().filter(|_| count == 1) {
+            refused_lines.extend(lines.iter().map(|&it| variants.original_line(it) as u32));
+        }
+        let refused = variants.map_or(Vec::new(), |it| it.owners_of(&lines));
         let kept = (0..count).filter(|at| !refused.contains(at));
         let (first, second) = candidates.split_at(count / 2);
         Ok(Err(match count {
@@ -115,20 +138,19 @@ impl<'a> Batches<'a> {
         }))
     }
 
-    /// Each candidate's runs on all the cases, unless it was not built or was cut off.
+    /// Each candidate's runs on all the inputs, unless it was not built or was cut off.
     pub fn run(
         &self,
         builds: &Builds<'_>,
         candidates: &[usize],
-        cases: &[&Case],
+        inputs: &[String],
         steps: u64,
     ) -> Result<BTreeMap<usize, Vec<VariantRun>>, Error> {
-        let inputs: Vec<_> = cases.iter().map(|it| it.input.clone()).collect();
         let mut found = BTreeMap::new();
-        for build in &builds.0 {
+        for build in &builds.builds {
             let mut own: Vec<_> = (0..build.candidates.len()).collect();
             own.retain(|&it| candidates.contains(&build.candidates[it]));
-            let runs = self.run_build(build, own, &inputs, steps)?;
+            let runs = self.run_build(build, own, inputs, steps)?;
             let whole = runs.into_iter().filter(|it| it.1.len() == inputs.len());
             found.extend(whole.map(|(variant, runs)| (build.candidates[variant], runs)));
         }
@@ -157,6 +179,7 @@ impl<'a> Batches<'a> {
                 None => inputs[0].clone(),
             };
             let requests: Vec<_> = parts.iter().map(request).collect();
+            if std::env::var_os("DUMP").is_some() && waiting.len() > 100 { std::fs::write("/work/scratch/dump/req", &requests[0]).ok(); std::fs::write("/work/scratch/dump/Main.java", &build.variants.as_ref().unwrap().text).ok(); std::process::exit(0); } // DBG
             let mut unreached = BTreeSet::new();
             for (index, run) in self.run_processes(build, &requests, room > 1)? {
                 let (variants, inputs) = parts[index];
@@ -192,6 +215,7 @@ impl<'a> Batches<'a> {
         let mut limits = self.judging.limits;
         // The steps stop nearly every run. This is for the few loops that have no counter.
         limits.cpu_time = Duration::from_secs(if make_many_runs { 5 } else { 2 });
+        limits.output_bytes = if self.probed.is_some() { OUTPUT_BYTES } else { limits.output_bytes };
         let batch = Batch {
             inputs,
             limits,
@@ -201,7 +225,9 @@ impl<'a> Batches<'a> {
             start: Start::Fresh,
         };
         let runs = Mutex::new(BTreeMap::new());
+        let progress = self.judging.progress;
         build.program.run(&batch, &|index, observed| {
+            progress.advance();
             let mut runs = runs.lock().unwrap_or_else(PoisonError::into_inner);
             runs.insert(index, observed.run);
             ControlFlow::Continue(())

@@ -1,0 +1,63 @@
+//! The name of a wrong step: from a model of the answers, or from the edit that cured it.
+
+use marbles_mistakes::Mistake;
+use marbles_source::edits::Edit;
+use marbles_source::{Change, Rewrite};
+use marbles_trace::{Finding, StepKind, Trace};
+
+use crate::facts::Repair;
+
+/// Whether a program with the mistake takes steps of this kind.
+pub fn shows_as(mistake: Mistake, kind: &StepKind) -> bool {
+    use {Mistake as M, StepKind as K};
+    match kind {
+        K::WrongPosition { .. } => matches!(
+            mistake,
+            M::OneCellPerTilt | M::StartCellsBlock | M::HoleOnlyAtStop | M::MarblesOverlap | M::WrongMarbleFirst | M::WrongMarbleStepsBack | M::CollisionOneAxis
+        ),
+        K::PlayAfterLoss { .. } => matches!(mistake, M::BothFallPlaysOn | M::BlueDropIgnored | M::HoleOnlyAtStop),
+        K::StateDropped { .. } => matches!(mistake, M::VisitedRedOnly | M::VisitedSeparately | M::DfsKeepsVisited | M::BlueSkipsOtherTilts),
+        K::MissedWin { .. } => matches!(mistake, M::VisitedBeforeWin | M::HoleOnlyAtStop | M::BlueSkipsOtherTilts),
+        K::WrongCount { .. } => matches!(mistake, M::DepthPerState | M::CountOffByOne),
+        K::FalseWin { both_drop } => both_drop.is_some() && mistake == M::BothFallWins,
+        K::LongerWin { .. } => matches!(mistake, M::FirstWinReturned | M::LastWinKept),
+        K::StoppedEarly { .. } => matches!(mistake, M::BlueEndsSearch | M::LimitTooLow),
+        K::StoppedLate { .. } => mistake == M::LimitTooHigh,
+        K::WrongOutput => matches!(mistake, M::NoFailureOutput | M::OtherProblemOutput),
+        K::WrongStart { .. } => mistake == M::RowsColsSwapped,
+        _ => false,
+    }
+}
+
+/// What the program did, as the edit that cured a step shows it.
+pub fn of_cure(trace: &Trace<'_>, finding: &Finding, edit: &Edit<Repair>) -> Option<Mistake> {
+    let (text, change) = (trace.batches.parsed.text, &edit.changes[0]);
+    match edit.kind {
+        Repair::UseLetterO => Some(Mistake::HoleNotSeen),
+        Repair::PrintAnswer => Some(Mistake::AnswerNotPrinted),
+        Repair::CopyRows => Some(Mistake::ShallowCopy),
+        Repair::General(Rewrite::Name | Rewrite::Exchange | Rewrite::SelfComparison) => {
+            let (old, new) = (trace.coordinate(&text[change.bytes.clone()])?, trace.coordinate(&change.text)?);
+            let differs = |a: Option<bool>, b: Option<bool>| a.zip(b).is_some_and(|it| it.0 != it.1);
+            let is_red = |it: marbles_trace::Coordinate| it.color.map(|it| it == marbles_puzzle::Color::Red);
+            match (differs(old.is_row, new.is_row), differs(is_red(old), is_red(new))) {
+                (true, false) => Some(Mistake::RowForColumn),
+                (false, true) => Some(Mistake::OtherMarblesVariable),
+                _ => None,
+            }
+        }
+        Repair::General(Rewrite::Copy | Rewrite::Move) => {
+            let variable = reset_by(change)?;
+            (trace.is_left_over(finding, variable, change.bytes.start)).then_some(Mistake::ValueLeftOver)
+        }
+        _ => None,
+    }
+}
+
+/// The variable that an added statement sets afresh.
+fn reset_by(change: &Change) -> Option<&str> {
+    let (target, value) = change.text.split_once(" = ")?;
+    let variable = target.split_whitespace().last()?;
+    let mut words = value.split(|it: char| !it.is_alphanumeric() && !"_.".contains(it));
+    words.all(|it| it != variable).then_some(variable)
+}

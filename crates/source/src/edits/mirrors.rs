@@ -1,0 +1,102 @@
+//! Names that differ as those of a copied line do. They only propose edits.
+
+use super::Odds;
+use super::scopes::{Scopes, is_variable};
+use crate::{Change, Kind, Node};
+
+/// The parts in which two names differ.
+pub(super) type Mirror = (&'static str, &'static str);
+
+/// What changes together from a line to its copy.
+pub(super) const COPIES: &[&[Mirror]] = &[
+    &[("x", "y"), ("row", "col"), ("first", "second")],
+    &[("r", "c"), ("row", "col"), ("first", "second")],
+    &[("x", "y"), ("row", "col"), ("i", "j"), ("r", "c"), ("n", "m"), ("h", "w")],
+    &[("red", "blue"), ("r", "b")],
+    &[("1", "2")],
+];
+
+/// The name with one part mirrored, in each way. The last part comes first.
+fn spellings(name: &str, (one, other): (&str, &str)) -> Vec<String> {
+    let (lower, mut all) = (name.to_ascii_lowercase(), Vec::new());
+    for (from, to) in [(one, other), (other, one)] {
+        for (at, _) in lower.rmatch_indices(from) {
+            let capital = to[..1].to_ascii_uppercase() + &to[1..];
+            let mut cases = [to.to_owned(), capital, to.to_ascii_uppercase()];
+            if name[at..].starts_with(char::is_uppercase) {
+                cases.reverse();
+            }
+            all.extend(cases.map(|to| [&name[..at], &to, &name[at + from.len()..]].concat()));
+        }
+    }
+    all
+}
+
+pub(super) fn mirror_between(one: &str, other: &str) -> Option<Mirror> {
+    let mut mirrors = COPIES.iter().copied().flatten().copied();
+    mirrors.find(|&it| spellings(one, it).iter().any(|it| it == other))
+}
+
+/// How likely one name is to be typed for the other.
+pub(super) fn likeness(one: &str, other: &str) -> Option<Odds> {
+    // Such as `x` and `nx`.
+    let extends = |long: &str, short: &str| {
+        long.ends_with(short) && (short.len() > 1 || long.len() == 2)
+    };
+    let differences = one.chars().zip(other.chars()).filter(|it| it.0 != it.1);
+    let differs_once = one.len() == other.len() && differences.count() == 1;
+    match one.len() {
+        _ if mirror_between(one, other).is_some() => Some(Odds::Fair),
+        _ if extends(one, other) || extends(other, one) => Some(Odds::Long),
+        2.. if differs_once && one.get(1..) == other.get(1..) => Some(Odds::Long),
+        _ => differs_once.then_some(Odds::Remote),
+    }
+}
+
+fn mirrored_name(name: Node, mirrors: &[(&str, &str)], others: &[&str]) -> Option<Change> {
+    let mut all = mirrors.iter().flat_map(|&it| spellings(name.text(), it));
+    Some(name.replaced(all.find(|it| others.contains(&it.as_str()))?))
+}
+
+impl Scopes<'_> {
+    /// A change for each variable in a node that has a mirror, if the node stood at `at`.
+    pub fn mirror(&self, node: Node, mirrors: &[Mirror], at: usize) -> Vec<Change> {
+        let change = |name| mirrored_name(name, mirrors, &self.alternatives(name, at));
+        Vec::from_iter(node.descendants().filter(is_variable).filter_map(change))
+    }
+
+    /// The texts that a copy of a statement at `at` could have, other than its own.
+    pub fn copies(&self, statement: Node, at: usize) -> Vec<String> {
+        let literals = |pairs: &[(&str, &str)]| {
+            let change = |it: Node| {
+                let mut both_ways = pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
+                let own = it.quoted().unwrap_or(it.text());
+                let (_, other) = both_ways.find(|it| it.0 == own)?;
+                Some(it.replaced(it.text().replace(own, other)))
+            };
+            Vec::from_iter(statement.all(Kind::Literal).filter_map(change))
+        };
+        let mut texts = Vec::new();
+        for mirrors in COPIES {
+            let names = self.mirror(statement, mirrors, at);
+            let pair = if mirrors.contains(&("r", "b")) { ("R", "B") } else { ("0", "1") };
+            for changes in [[names.clone(), literals(&[pair])].concat(), names] {
+                let text = statement.text_with(&changes);
+                if !changes.is_empty() && !texts.contains(&text) {
+                    texts.push(text);
+                }
+            }
+        }
+        texts
+    }
+}
+
+impl Node<'_> {
+    /// Its text with its names mirrored, as `red_x` is by `blue_x`. `None` if none has a mirror.
+    pub fn mirrored(self, mirrors: &[(&str, &str)]) -> Option<String> {
+        let (all, names) = (self.parsed.root().names(), self.descendants());
+        let changes = (names.filter(is_variable)).filter_map(|it| mirrored_name(it, mirrors, &all));
+        let changes: Vec<_> = changes.collect();
+        (!changes.is_empty()).then(|| self.text_with(&changes))
+    }
+}
