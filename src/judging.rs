@@ -206,7 +206,15 @@ impl Setup {
         view: &ReportView,
         json: bool,
     ) -> Result<Status, Failure> {
-        let text = || report::render(view, program.chosen_by, self.shows_all, terminal_width(), self.lang);
+        let text = || {
+            report::render(
+                view,
+                program.chosen_by,
+                self.shows_all,
+                terminal_width(),
+                self.lang,
+            )
+        };
         print(view, json, text, status(view.verdict))
     }
 

@@ -18,7 +18,13 @@ const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
 pub const COMPILER_LINES: usize = 40;
 
 /// Without `shows_all`, one mistake is shown, and the titles of the others.
-pub fn render(view: &ReportView, chosen_by: ChosenBy, shows_all: bool, width: usize, lang: Lang) -> String {
+pub fn render(
+    view: &ReportView,
+    chosen_by: ChosenBy,
+    shows_all: bool,
+    width: usize,
+    lang: Lang,
+) -> String {
     let mut page = Page::new(width, lang);
     let (source, language) = (&view.source, view.language_name);
     page.push(heading(source, language, view.problem, chosen_by, lang));

@@ -17,12 +17,17 @@ const STATEMENTS: [usize; 2] = [4, 16];
 pub fn add(page: &mut Page, file: &str, tracing: &TracingView, shows_all: bool) {
     let (lang, steps) = (page.lang, &tracing.wrong_steps);
     let others = tracing.other_lines().into_iter();
-    let (confirmed, seen): (Vec<_>, Vec<_>) = others.partition(|it| it.grounds == Grounds::Confirmed);
+    let (confirmed, seen): (Vec<_>, Vec<_>) =
+        others.partition(|it| it.grounds == Grounds::Confirmed);
     if !confirmed.is_empty() {
         page.push(format!("{RED}{}:{RED:#}", Grounds::Confirmed.label(lang)));
         page.attach(source::render(file, &confirmed, page.width));
     }
-    for (index, step) in steps.iter().enumerate().take(if shows_all { steps.len() } else { 1 }) {
+    for (index, step) in steps
+        .iter()
+        .enumerate()
+        .take(if shows_all { steps.len() } else { 1 })
+    {
         let label = match steps.len() {
             count @ 2.. if shows_all => format!("{} ({}/{count})", step.label, index + 1),
             _ => step.label.clone(),
@@ -35,9 +40,15 @@ pub fn add(page: &mut Page, file: &str, tracing: &TracingView, shows_all: bool) 
         let is_told = steps[..index].iter().any(|it| it.mistake == step.mistake);
         let lesson = step.lesson.as_ref().filter(|_| !is_told);
         lesson.inspect(|lesson| page.rule(lesson));
-        page.prose(step.explanation.as_deref().filter(|_| shows_all).unwrap_or_default());
+        page.prose(
+            step.explanation
+                .as_deref()
+                .filter(|_| shows_all)
+                .unwrap_or_default(),
+        );
         // Where to look is known, and the usual causes may not be this one.
-        (lesson.filter(|_| step.grounds != Grounds::Confirmed)).inspect(|lesson| page.look_for(lesson));
+        (lesson.filter(|_| step.grounds != Grounds::Confirmed))
+            .inspect(|lesson| page.look_for(lesson));
     }
     page.prose(tracing.line_not_found.as_deref().unwrap_or_default());
     if !seen.is_empty() {
@@ -69,8 +80,13 @@ fn add_replay(page: &mut Page, step: &WrongStepView, count: usize) {
     };
     page.prose(&t!(page.lang, "step-replay"));
     for statement in statements {
-        let rows = draw::wrap(&one_line(&statement.text), page.width.saturating_sub(gutter + 3));
-        let numbers = [statement.line.to_string()].into_iter().chain(std::iter::repeat(String::new()));
+        let rows = draw::wrap(
+            &one_line(&statement.text),
+            page.width.saturating_sub(gutter + 3),
+        );
+        let numbers = [statement.line.to_string()]
+            .into_iter()
+            .chain(std::iter::repeat(String::new()));
         for (number, row) in numbers.zip(rows.lines()) {
             page.attach(format!("{DIM}{number:>gutter$} |{DIM:#} {row}"));
         }

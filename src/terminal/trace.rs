@@ -63,7 +63,9 @@ fn add_next(page: &mut Page, view: &TraceView, chosen_by: ChosenBy) {
     let message = match view.tracing.source_lines.first() {
         _ if view.compiler_output.is_some() => t!(lang, "next-mend-build"),
         None if view.tracing.wrong_steps.is_empty() => t!(lang, "next-judge"),
-        Some(line) if view.tracing.line_not_found.is_some() => t!(lang, "next-follow-to-line", line = line.line_text(lang)),
+        Some(line) if view.tracing.line_not_found.is_some() => {
+            t!(lang, "next-follow-to-line", line = line.line_text(lang))
+        }
         Some(line) => t!(lang, "next-mend-line", line = line.line_text(lang)),
         None => t!(lang, "next-mend-mistake"),
     };

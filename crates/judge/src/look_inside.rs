@@ -40,14 +40,22 @@ pub(super) fn traced(
     let tracing = marbles_trace::with_trace(judging, place, &shown, |trace| {
         let mut tracing = match report.counterexample {
             Some(_) => marbles_mend::locate(trace, &modelled)?,
-            None => Tracing { untraced: trace.untraced, roles: trace.roles(), ..Tracing::default() },
+            None => Tracing {
+                untraced: trace.untraced,
+                roles: trace.roles(),
+                ..Tracing::default()
+            },
         };
         tracing.searches = trace.searches_on(if shows_searches { &shown } else { &[] });
         Ok(tracing)
     })?;
-    let tracing = tracing.unwrap_or_else(|| Tracing { untraced: Some(Untraced::Language), ..Tracing::default() });
+    let tracing = tracing.unwrap_or_else(|| Tracing {
+        untraced: Some(Untraced::Language),
+        ..Tracing::default()
+    });
     if let Some(diagnosis) = &mut report.diagnosis {
-        (diagnosis.mistakes).retain(|it| it.mistake != Mistake::HoleNotSeen || !has_other_cause(&tracing));
+        (diagnosis.mistakes)
+            .retain(|it| it.mistake != Mistake::HoleNotSeen || !has_other_cause(&tracing));
     }
     report.tracing = Some(tracing);
     Ok(report)

@@ -44,8 +44,10 @@ impl EditSearch<'_> {
 
         let text = self.batches.parsed.text;
         let made = tidy(text, &changes(&self.edits, edits));
-        self.suspects = BTreeSet::from_iter(lines.into_iter().map(|it| original_line(text, &made, it)));
-        self.wrong_steps.insert(edits.clone(), roles.is_some().then_some(kinds));
+        self.suspects =
+            BTreeSet::from_iter(lines.into_iter().map(|it| original_line(text, &made, it)));
+        self.wrong_steps
+            .insert(edits.clone(), roles.is_some().then_some(kinds));
         // Edits are only ever added, as candidates know them by their places.
         let count = roles.and_then(|it| it.take.count);
         if let Some(count) = count.filter(|_| edits.is_empty()) {

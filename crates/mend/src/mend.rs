@@ -8,13 +8,13 @@ use marbles_source::variants::{Ending, VariantRun};
 use marbles_source::{Parsed, grammar_of, tidy};
 use marbles_trials::{Executor, Judging, Mode, Options, Submission, Verdict, suite, with_judging};
 
-use marbles_trials::variant_runs::Batches;
 use crate::candidate::{Candidate, changes};
 use crate::cases::{self, Case};
 use crate::facts::{Activity, Mended, Mending, NeededEdit, Stop, Symptom};
 use crate::proof::{Judged, Needed};
 use crate::repairs;
 use crate::search::EditSearch;
+use marbles_trials::variant_runs::Batches;
 
 /// How many new boards the search has besides the suite, so that few proofs fail.
 const SEARCH_BOARDS: usize = 200;

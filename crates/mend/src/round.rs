@@ -7,10 +7,10 @@ use marbles_program::Error;
 use marbles_source::edits::Odds;
 use marbles_source::variants::{Ending, VariantRun};
 
-use marbles_trials::variant_runs::Builds;
 use crate::candidate::{Candidate, EditSet, behave_alike, changes, cost};
 use crate::cases::{Case, inputs};
 use crate::search::EditSearch;
+use marbles_trials::variant_runs::Builds;
 
 /// How many of the boards that its parent fails each candidate is first run on.
 const FIRST_BOARDS: usize = 5;

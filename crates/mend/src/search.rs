@@ -6,10 +6,10 @@ use std::rc::Rc;
 use marbles_program::Error;
 use marbles_source::edits::Edit;
 
-use marbles_trials::variant_runs::Batches;
 use crate::candidate::{Candidate, EditSet, behave_alike, cost};
 use crate::cases::Case;
 use crate::facts::{Activity, Repair};
+use marbles_trials::variant_runs::Batches;
 
 /// How many rounds may pass without a better candidate before the search gives up.
 const PATIENCE: usize = 18;

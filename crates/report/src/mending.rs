@@ -236,7 +236,7 @@ fn id(repair: Repair) -> &'static str {
         Repair::General(Rewrite::MissingJump) => "missing-jump",
         Repair::General(Rewrite::Move) => "move",
         Repair::General(Rewrite::Removal) => "removal",
-        Repair::General(Rewrite::Copy) => "missing-statement",
+        Repair::General(Rewrite::Copy | Rewrite::Blank) => "missing-statement",
         Repair::General(Rewrite::ArraySize) => "array-size",
         Repair::UseLetterO => "zero-for-o",
         Repair::PassStartCells => "start-cells",

@@ -61,6 +61,8 @@ pub enum Rewrite {
     Removal,
     /// A statement is copied from nearby, perhaps with its names mirrored.
     Copy,
+    /// A statement takes the place of one that does nothing.
+    Blank,
     ArraySize,
 }
 

@@ -253,11 +253,22 @@ mod tests {
     fn members_keep_their_places_when_a_list_grows() {
         let mut members = Members::default();
         let text = "0 ( # 1 7 ) ( .row 3 )\n0 ( # 2 7 ? ) ( .row 4 )\n!\n1\n0 ( #";
-        let recording = Recording::parse(text, 2, &mut members);
+        let python = crate::grammar_of(marbles_program::Language::Python).unwrap();
+        let probing = crate::Probing::of_all(
+            crate::Letters {
+                border: '#',
+                sought: ['R', 'B'],
+            },
+            9,
+        );
+        let probed = crate::add_probes(
+            &crate::Parsed::new("a = 1\nb = 2", python).unwrap(),
+            probing,
+        );
+        let recording = Recording::parse(text, &probed, &mut members);
         let (row, _) = *recording.event(0).numbers.last().unwrap();
         assert_eq!(recording.event(1).get(row), Some(4));
         let values = ["path".to_owned(), "red".to_owned()];
-        let python = crate::grammar_of(marbles_program::Language::Python).unwrap();
         let spell = |it: &(Member, i64)| members.expression(it.0, &values, python);
         let spelt: Vec<_> = recording.event(1).numbers.iter().map(spell).collect();
         assert_eq!(spelt, ["len(path)", "path[0]", "red.row"]);

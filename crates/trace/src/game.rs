@@ -114,7 +114,8 @@ impl Game {
             depths: BTreeMap::from([(start, 0)]),
             tilts_to_win: BTreeMap::new(),
         };
-        let (mut waiting, mut sources) = (VecDeque::from([(start, 0)]), BTreeMap::<_, Vec<_>>::new());
+        let (mut waiting, mut sources) =
+            (VecDeque::from([(start, 0)]), BTreeMap::<_, Vec<_>>::new());
         let mut winning = VecDeque::new();
         while let Some((from, depth)) = waiting.pop_front() {
             for (_, tilted) in game.tilts(from) {

@@ -112,7 +112,10 @@ impl Layout {
             Some(it) if place.0 < 0 && it.slots[0] == it.slots[1] => Whereabouts::Missing,
             Some(_) => Whereabouts::At(place),
         };
-        [told(Some(self.red), position.red), told(self.blue, position.blue)]
+        [
+            told(Some(self.red), position.red),
+            told(self.blue, position.blue),
+        ]
     }
 
     pub fn read(&self, case: &Case, event: usize) -> Option<Position> {

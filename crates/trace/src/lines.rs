@@ -63,6 +63,8 @@ pub enum Cure {
     SomeBoards(usize),
     /// It was right on all the boards that it ran on, which were this many.
     AllBoards(usize),
+    /// The same, of a copy that also had a far lower limit, and of boards that need no more.
+    ShortBoards(usize),
 }
 
 impl Line {
@@ -85,7 +87,9 @@ impl Line {
     }
 
     pub fn numbered(source: &str, number: u32, grounds: Grounds) -> Self {
-        let before = source.split_inclusive('\n').take(number.saturating_sub(1) as usize);
+        let before = source
+            .split_inclusive('\n')
+            .take(number.saturating_sub(1) as usize);
         let start = before.map(str::len).sum();
         Self::at(source, start..start, grounds)
     }

@@ -23,7 +23,8 @@ pub(super) struct Reading {
 impl Reading {
     /// The probes that show the search.
     pub fn sites(&self, recorded: &Recorded<'_>) -> BTreeSet<SiteId> {
-        let function = recursion_of(recorded, &self.take).filter(|_| self.order == Order::Recursion);
+        let function =
+            recursion_of(recorded, &self.take).filter(|_| self.order == Order::Recursion);
         // A function's exit is the site after its start.
         let frames = function.into_iter().flat_map(|enter| [enter, enter + 1]);
         let slots = (self.puts.layouts.iter().chain([&self.take])).flat_map(Layout::slots);

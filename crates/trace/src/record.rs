@@ -1,6 +1,5 @@
 //! Running the copy with probes, and keeping the runs in which it did as the plain build does.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use marbles_program::{Error, Outcome};
@@ -34,7 +33,11 @@ pub(super) fn record<'a>(
     let (mut batches, judging) = (batches.clone(), batches.judging);
     let builds = build(&mut batches)?;
     let Some(probed) = batches.probed.clone().filter(|_| !builds.is_empty()) else {
-        return Ok(Err(if judging.is_over() { Untraced::OutOfTime } else { Untraced::Probes }));
+        return Ok(Err(if judging.is_over() {
+            Untraced::OutOfTime
+        } else {
+            Untraced::Probes
+        }));
     };
     let inputs: Vec<_> = boards.iter().map(Board::to_string).collect();
     let steps = batches.steps_in(1).max(LEAST_STEPS);
@@ -76,7 +79,11 @@ fn is_stopped(run: &VariantRun) -> bool {
 }
 
 /// A run that was killed could not say so itself.
-pub(super) fn read(run: &VariantRun, probed: &marbles_source::Probed, members: &mut Members) -> Recording {
+pub(super) fn read(
+    run: &VariantRun,
+    probed: &marbles_source::Probed,
+    members: &mut Members,
+) -> Recording {
     let mut recording = Recording::parse(&run.recording, probed, members);
     if is_stopped(run) {
         recording.cut_at.get_or_insert_default();
@@ -86,12 +93,7 @@ pub(super) fn read(run: &VariantRun, probed: &marbles_source::Probed, members: &
 
 /// Where a compiler refuses a probe, the copy is built again with no values read on that line.
 fn build<'a>(batches: &mut Batches<'a>) -> Result<Builds<'a>, Error> {
-    let mut probing = Probing {
-        letters: LETTERS,
-        events_a_site: EVENTS_A_SITE,
-        bare_lines: BTreeSet::new(),
-        only: None,
-    };
+    let mut probing = Probing::of_all(LETTERS, EVENTS_A_SITE);
     for _ in 0..MOST_BUILDS {
         batches.probed = Some(Rc::new(add_probes(batches.parsed, probing.clone())));
         let builds = batches.build(&[Vec::new()])?;

@@ -97,7 +97,9 @@ impl Recorded<'_> {
     }
 
     pub fn has_run(&self, site: SiteId) -> bool {
-        self.cases.iter().any(|it| !it.recording.of_site(site).is_empty())
+        self.cases
+            .iter()
+            .any(|it| !it.recording.of_site(site).is_empty())
     }
 
     pub fn site_ids(&self) -> std::ops::Range<SiteId> {
@@ -136,7 +138,10 @@ impl Case {
     /// The number that it printed, if that could be a count of tilts.
     pub fn printed_count(&self) -> Option<usize> {
         // A larger number is a program's "infinity".
-        self.printed()?.parse().ok().filter(|it| (1..1000).contains(it))
+        self.printed()?
+            .parse()
+            .ok()
+            .filter(|it| (1..1000).contains(it))
     }
 
     /// The final answer, if the program finished.

@@ -71,7 +71,10 @@ impl<'a> Scorer<'a> {
             only: Some(traced.reading.sites(recorded)),
             ..recorded.probed.probing.clone()
         };
-        let games = recorded.cases.iter().map(|it| (it.game.board.clone(), (it.game.clone(), it.answer.clone())));
+        let games = recorded
+            .cases
+            .iter()
+            .map(|it| (it.game.board.clone(), (it.game.clone(), it.answer.clone())));
         Self {
             traced,
             probed: Rc::new(add_probes(parsed, probing)),
@@ -87,10 +90,27 @@ impl<'a> Scorer<'a> {
         let new = || (Rc::new(Game::new(board)), Answer::of(self.task, board));
         let (game, answer) = self.games.entry(board.clone()).or_insert_with(new).clone();
         let recording = record::read(run, &self.probed, &mut self.members);
-        let case = Case { game, answer, recording, trial: None, reply: None };
-        let mut puts = reading.puts.sites.iter().map(|&it| &recorded.site(it).span.bytes);
-        let is_put_edited = puts.any(|put| changes.iter().any(|it| it.bytes.start < put.end && put.start < it.bytes.end));
-        let reading = Reading { is_put_edited, ..reading.clone() };
+        let case = Case {
+            game,
+            answer,
+            recording,
+            trial: None,
+            reply: None,
+        };
+        let mut puts = reading
+            .puts
+            .sites
+            .iter()
+            .map(|&it| &recorded.site(it).span.bytes);
+        let is_put_edited = puts.any(|put| {
+            changes
+                .iter()
+                .any(|it| it.bytes.start < put.end && put.start < it.bytes.end)
+        });
+        let reading = Reading {
+            is_put_edited,
+            ..reading.clone()
+        };
         let mut search = RecordedSearch::new(recorded, &reading, &case);
         // A run that is stuck in one loop has taken all the states that it ever will.
         search.is_whole |= run.ending == Ending::Endless && 2 * search.states.len() < EVENTS_A_SITE;
@@ -108,24 +128,41 @@ impl Score {
             ..Self::default()
         };
         // The work on the last state, and on the calls around it, may have been cut short.
-        let end = search.taken.last().and_then(|&it| Some(search.states[it].taken.as_ref()?.start));
-        for state in search.states.iter().filter(|it| it.taken.is_some() || !is_put_edited) {
+        let end = search
+            .taken
+            .last()
+            .and_then(|&it| Some(search.states[it].taken.as_ref()?.start));
+        for state in search
+            .states
+            .iter()
+            .filter(|it| it.taken.is_some() || !is_put_edited)
+        {
             let position = state.position;
             score.red_can_drop |= state.taken.is_some() && game.red_can_drop(position.red);
-            if let Some(parent) = state.parent.map(|it| &search.states[it]).filter(|it| it.is_sound) {
-                let is_lost = matches!(state.reached_by, Move::Loses(_)) && !state.children.is_empty();
+            if let Some(parent) = state
+                .parent
+                .map(|it| &search.states[it])
+                .filter(|it| it.is_sound)
+            {
+                let is_lost =
+                    matches!(state.reached_by, Move::Loses(_)) && !state.children.is_empty();
                 let is_wrong = state.reached_by == Move::Illegal || is_lost;
-                let is_through = search.is_whole || parent.taken.as_ref().is_some_and(|it| Some(it.end) <= end);
+                let is_through =
+                    search.is_whole || parent.taken.as_ref().is_some_and(|it| Some(it.end) <= end);
                 if is_through && (is_wrong || state.is_sound) {
-                    score.results.entry(parent.position).or_default()[usize::from(is_wrong)].insert(position);
+                    score.results.entry(parent.position).or_default()[usize::from(is_wrong)]
+                        .insert(position);
                 }
             }
             if state.is_sound {
                 score.sound.insert(position);
             }
-            if state.is_sound && state.taken.is_some() && game.depth(position) == Some(state.depth) {
+            if state.is_sound && state.taken.is_some() && game.depth(position) == Some(state.depth)
+            {
                 score.reached.insert(position, state.depth);
-                let left = game.tilts_to_win(position).filter(|it| Some(state.depth + it) == case.answer.fewest_tilts());
+                let left = game
+                    .tilts_to_win(position)
+                    .filter(|it| Some(state.depth + it) == case.answer.fewest_tilts());
                 score.tilts_left = score.tilts_left.into_iter().chain(left).min();
             }
         }
@@ -137,24 +174,39 @@ impl Score {
         let mut difference = Difference::default();
         let mut cured = 0;
         for (from, [right, wrong]) in &old.results {
-            let Some([now_right, still_wrong]) = self.results.get(from) else { continue };
-            cured += wrong.len() as i32 - still_wrong.len() as i32;
-            difference.rights_a_tilt |= still_wrong.len() < wrong.len() && !now_right.is_subset(right);
+            let Some([now_right, still_wrong]) = self.results.get(from) else {
+                continue;
+            };
+            let fewer = wrong.len() as i32 - still_wrong.len() as i32;
+            let is_righted =
+                fewer > 0 && !now_right.is_subset(right) && right.is_subset(&self.sound);
+            // Any edit that cuts a search off makes fewer wrong tilts.
+            cured += if is_righted || fewer < 0 {
+                3 * fewer
+            } else {
+                fewer.min(1)
+            };
+            difference.rights_a_tilt |= is_righted;
             let is_needed = old.reached.get(from).is_none_or(|&it| it < depth);
-            difference.breaks |= is_needed && still_wrong.len() > wrong.len() && !right.is_subset(&self.sound);
+            difference.breaks |=
+                is_needed && still_wrong.len() > wrong.len() && !right.is_subset(&self.sound);
         }
         let lacks = |one: &Self, other: &Self| {
             let needed = other.reached.iter().filter(|it| *it.1 <= depth);
             needed.filter(|it| !one.reached.contains_key(it.0)).count() as i32
         };
         let (gained, lost) = (lacks(old, self), lacks(self, old));
-        let (gained, lost) = (if old.is_whole { gained } else { 0 }, if self.is_whole { lost } else { 0 });
+        let (gained, lost) = (
+            if old.is_whole { gained } else { 0 },
+            if self.is_whole { lost } else { 0 },
+        );
         let nearer = old.is_whole && self.is_nearer_than(old);
         // With other states in it, another slip may end the search at another time.
-        difference.falls_short = lost > 0 && cured <= 0;
+        difference.falls_short = lost > 0 && !difference.rights_a_tilt;
         difference.breaks |= old.starts_right && !self.starts_right;
         difference.goes_further = gained > 0 || nearer;
-        difference.gain = (3 * cured).clamp(-12, 12) + gained.min(6) + 4 * i32::from(nearer);
+        difference.gain =
+            cured.clamp(-12, 12) + gained.min(6) - lost.min(6) + 4 * i32::from(nearer);
         difference
     }
 
@@ -163,7 +215,8 @@ impl Score {
     }
 
     fn is_nearer_than(&self, old: &Self) -> bool {
-        self.tilts_left.is_some_and(|new| old.tilts_left.is_none_or(|old| new < old))
+        self.tilts_left
+            .is_some_and(|new| old.tilts_left.is_none_or(|old| new < old))
     }
 
     /// Whether a wrong step of the old run is gone, with something right in its place.
@@ -171,13 +224,23 @@ impl Score {
         let Some((_, from, to)) = finding.misplaced else {
             return match finding.step.kind {
                 StepKind::WrongStart { .. } => self.starts_right,
-                StepKind::StateDropped { .. } | StepKind::StoppedEarly { .. } => is_answer_better || self.is_nearer_than(old),
-                StepKind::FalseWin { .. } => is_answer_better || self.sound.len() > old.sound.len() && self.sound.is_superset(&old.sound) && !self.is_whole,
+                StepKind::StateDropped { .. } | StepKind::StoppedEarly { .. } => {
+                    is_answer_better || self.is_nearer_than(old)
+                }
+                StepKind::FalseWin { .. } => {
+                    is_answer_better
+                        || self.sound.len() > old.sound.len()
+                            && self.sound.is_superset(&old.sound)
+                            && !self.is_whole
+                }
                 _ => is_answer_better,
             };
         };
         let none = Default::default();
-        let [[right, wrong], [was_right, _]] = [self, old].map(|it| it.results.get(&from).unwrap_or(&none));
-        self.sound.contains(&from) && !wrong.contains(&to) && (is_answer_better || !right.is_subset(was_right))
+        let [[right, wrong], [was_right, _]] =
+            [self, old].map(|it| it.results.get(&from).unwrap_or(&none));
+        self.sound.contains(&from)
+            && !wrong.contains(&to)
+            && (is_answer_better || !right.is_subset(was_right))
     }
 }

@@ -190,7 +190,9 @@ impl RecordedSearch {
                 // The start may be handed on once for each direction, or be filled in field by field.
                 let is_whole = layout.is_some()
                     || !matches!(recorded.site(site).kind, SiteKind::Assign { .. });
-                waiting.extend(is_whole.then(|| self.add(case, first.unwrap_or(case.game.start), None)));
+                waiting.extend(
+                    is_whole.then(|| self.add(case, first.unwrap_or(case.game.start), None)),
+                );
             } else if let Some((layout, position)) =
                 layout.and_then(|it| Some((it, it.read(case, event)?)))
             {

@@ -28,31 +28,47 @@ pub fn with_trace<T>(
     work: impl FnOnce(&Trace<'_>) -> Result<T, Error>,
 ) -> Result<Option<T>, Error> {
     let grammar = judging.program.language().and_then(grammar_of);
-    let parsed = (judging.source.zip(grammar)).and_then(|(source, it)| Parsed::new(source.text(), it));
+    let parsed =
+        (judging.source.zip(grammar)).and_then(|(source, it)| Parsed::new(source.text(), it));
     let (Some(source), Some(parsed)) = (judging.source, &parsed) else {
         return Ok(None);
     };
-    let batches = Batches { judging, source, parsed, probed: None, is_plain: false };
+    let batches = Batches {
+        judging,
+        source,
+        parsed,
+        probed: None,
+        is_plain: false,
+    };
     let learning = boards::for_learning(LEARNING_BOARDS);
     let failed = boards::that_failed(&judging.cache.trials(Mode::Plain), place, FAILED_BOARDS);
     let mut met = BTreeSet::new();
     let mut all = [shown, &failed, &boards::for_rules(), &learning].concat();
     all.retain(|board| met.insert(board.clone()));
 
-    if std::env::var_os("DBG").is_some() { eprintln!("{:?} tracing{}", batches.judging.executor.now(), ""); } // DBG
     let recording = record::record(&batches, place, &all)?;
-    if std::env::var_os("DBG").is_some() { eprintln!("{:?} recorded{}", batches.judging.executor.now(), ""); } // DBG
     let recorded = recording.as_ref().ok();
     let traced = recorded.and_then(|recorded| {
         let (reading, searches) = learn::learn(recorded, &learning)?;
         Some(Traced::new(recorded, reading, searches, &learning))
     });
     // What never leads to a wrong answer is a harmless habit, however odd.
-    let has_failed = judging.cache.trials(Mode::Plain).iter().any(|it| it.failed());
-    let (mut findings, misplaced) = traced.as_ref().filter(|_| has_failed).map(steps::check).unwrap_or_default();
+    let has_failed = judging
+        .cache
+        .trials(Mode::Plain)
+        .iter()
+        .any(|it| it.failed());
+    let (mut findings, misplaced) = traced
+        .as_ref()
+        .filter(|_| has_failed)
+        .map(steps::check)
+        .unwrap_or_default();
     findings.extend(steps::crash(judging, recorded));
     if let Some(recorded) = recorded {
-        findings.extend(steps::endless_loop(recorded, traced.as_ref().map(|it| it.reading.take.site())));
+        findings.extend(steps::endless_loop(
+            recorded,
+            traced.as_ref().map(|it| it.reading.take.site()),
+        ));
         findings.extend(steps::wrong_path(recorded, place));
         findings.extend(steps::extra_output(recorded, place));
     }
@@ -63,5 +79,14 @@ pub fn with_trace<T>(
         _ => Some(Untraced::NoStates),
     };
     let traced = traced.as_ref();
-    work(&Trace { batches, findings, untraced, boards: all, recorded, traced, misplaced }).map(Some)
+    work(&Trace {
+        batches,
+        findings,
+        untraced,
+        boards: all,
+        recorded,
+        traced,
+        misplaced,
+    })
+    .map(Some)
 }

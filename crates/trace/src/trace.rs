@@ -37,13 +37,22 @@ impl<'a> Trace<'a> {
     pub fn is_slow(&self) -> bool {
         let cases = self.recorded.map_or(&[][..], |it| &it.cases);
         let is_stuck = (self.findings.iter()).any(|it| it.step.kind == StepKind::EndlessLoop);
-        !is_stuck && 3 * cases.iter().filter(|it| it.recording.cut_at.is_some()).count() > cases.len()
+        !is_stuck
+            && 3 * cases
+                .iter()
+                .filter(|it| it.recording.cut_at.is_some())
+                .count()
+                > cases.len()
     }
 
     /// `None` unless both marbles were found.
     pub fn scorer(&self) -> Option<Scorer<'a>> {
         let traced = self.traced.filter(|it| it.follows_blue())?;
-        Some(Scorer::new(traced, self.batches.parsed, self.batches.judging.task))
+        Some(Scorer::new(
+            traced,
+            self.batches.parsed,
+            self.batches.judging.task,
+        ))
     }
 
     /// Which of the marbles' numbers a name stands for.
@@ -57,8 +66,12 @@ impl<'a> Trace<'a> {
             (Some(traced), Some((at, ..))) => traced.sites_behind(at),
             _ => self.sites_in(finding),
         };
-        let lines = sites.into_iter().filter_map(|it| Some(self.recorded?.site(it).span.line));
-        lines.chain(finding.step.lines.iter().map(|it| it.number)).collect()
+        let lines = sites
+            .into_iter()
+            .filter_map(|it| Some(self.recorded?.site(it).span.line));
+        lines
+            .chain(finding.step.lines.iter().map(|it| it.number))
+            .collect()
     }
 
     fn sites_in(&self, finding: &Finding) -> BTreeSet<SiteId> {
@@ -68,7 +81,10 @@ impl<'a> Trace<'a> {
 
     /// The lines on which no statement or test ever ran, so that no change there could matter.
     pub fn lines_never_run(&self) -> BTreeSet<u32> {
-        let Some(recorded) = self.recorded.filter(|it| it.cases.iter().all(|it| it.is_whole())) else {
+        let Some(recorded) = self
+            .recorded
+            .filter(|it| it.cases.iter().all(|it| it.is_whole()))
+        else {
             return BTreeSet::new();
         };
         let (mut ran, mut all) = (BTreeSet::new(), BTreeSet::new());
@@ -85,8 +101,12 @@ impl<'a> Trace<'a> {
         let test = |&event: &usize| {
             let (recorded, case) = (self.recorded?, &self.recorded?.cases[finding.case?]);
             let site = case.site_of(event);
-            let pass = case.recording.of_site(site).partition_point(|&it| it <= event);
-            (recorded.site(site).kind == SiteKind::Test).then(|| (recorded.site(site).span.bytes.clone(), pass))
+            let pass = case
+                .recording
+                .of_site(site)
+                .partition_point(|&it| it <= event);
+            (recorded.site(site).kind == SiteKind::Test)
+                .then(|| (recorded.site(site).span.bytes.clone(), pass))
         };
         finding.events.iter().filter_map(test).collect()
     }
@@ -98,15 +118,27 @@ impl<'a> Trace<'a> {
             let (traced, recorded, index) = (self.traced?, self.recorded?, finding.case?);
             let (case, search) = traced.of(index);
             let about = |event: usize| recorded.site(case.site_of(event));
-            let sites = recorded.probed.sites.iter().filter(|it| it.span.bytes.start >= byte);
+            let sites = recorded
+                .probed
+                .sites
+                .iter()
+                .filter(|it| it.span.bytes.start >= byte);
             let next = sites.min_by_key(|it| it.span.bytes.start)?.span.bytes.start;
             let begun = search.states[*search.taken.first()?].taken.as_ref()?.start;
-            let passed = (begun..=*finding.events.last()?).rfind(|&it| about(it).span.bytes.start == next)?;
-            let writes = |&it: &usize| matches!(about(it).kind, SiteKind::Assign { .. }) && about(it).values.iter().any(|it| it == variable);
+            let passed = (begun..=*finding.events.last()?)
+                .rfind(|&it| about(it).span.bytes.start == next)?;
+            let writes = |&it: &usize| {
+                matches!(about(it).kind, SiteKind::Assign { .. })
+                    && about(it).values.iter().any(|it| it == variable)
+            };
             let written = (begun..passed).rfind(writes)?;
-            let is_a_tilt = |event: usize| traced.directions.turn == Some(case.site_of(event)) || search.states.iter().any(|it| it.put == Some(event));
+            let is_a_tilt = |event: usize| {
+                traced.directions.turn == Some(case.site_of(event))
+                    || search.states.iter().any(|it| it.put == Some(event))
+            };
             // In copied blocks, a tilt that hands nothing on leaves no other mark.
-            let is_copied = traced.directions.turn.is_none() && about(written).in_loop != about(passed).in_loop;
+            let is_copied =
+                traced.directions.turn.is_none() && about(written).in_loop != about(passed).in_loop;
             Some(is_copied || (written..=passed).any(is_a_tilt))
         };
         found().unwrap_or(false)
@@ -117,25 +149,49 @@ impl<'a> Trace<'a> {
         let Some(recorded) = self.recorded else {
             return Vec::new();
         };
-        let is_stale = findings.iter().any(|it| matches!(it.step.kind, StepKind::StateChanged { .. }));
-        let stale_sites = BTreeSet::from_iter(findings.iter().filter(|_| is_stale).flat_map(|it| self.sites_in(it)));
-        let typos = recorded.probed.typo_patterns.iter().filter(|(pattern, span)| {
-            let mut around = recorded.site_ids().filter(|&it| recorded.site(it).span.holds(span));
-            around.any(|it| match pattern {
-                TypoPattern::ShallowCopy => stale_sites.contains(&it),
-                _ => recorded.has_run(it),
-            })
-        });
+        let is_stale = findings
+            .iter()
+            .any(|it| matches!(it.step.kind, StepKind::StateChanged { .. }));
+        let stale_sites = BTreeSet::from_iter(
+            findings
+                .iter()
+                .filter(|_| is_stale)
+                .flat_map(|it| self.sites_in(it)),
+        );
+        let typos = recorded
+            .probed
+            .typo_patterns
+            .iter()
+            .filter(|(pattern, span)| {
+                let mut around = recorded
+                    .site_ids()
+                    .filter(|&it| recorded.site(it).span.holds(span));
+                around.any(|it| match pattern {
+                    TypoPattern::ShallowCopy => stale_sites.contains(&it),
+                    _ => recorded.has_run(it),
+                })
+            });
         let text = recorded.source.text();
-        typos.map(|(pattern, span)| Line::at(text, span.bytes.clone(), Grounds::Seen(Seen::Typo(*pattern)))).collect()
+        typos
+            .map(|(pattern, span)| {
+                Line::at(
+                    text,
+                    span.bytes.clone(),
+                    Grounds::Seen(Seen::Typo(*pattern)),
+                )
+            })
+            .collect()
     }
 
     pub fn searches_on(&self, boards: &[Board]) -> Vec<SeenSearch> {
         let Some(traced) = self.traced else {
             return Vec::new();
         };
-        let cases = (0..traced.searches.len()).filter(|&it| boards.contains(&traced.of(it).0.game.board));
-        cases.map(|it| seen_search(traced, it, &self.misplaced)).collect()
+        let cases =
+            (0..traced.searches.len()).filter(|&it| boards.contains(&traced.of(it).0.game.board));
+        cases
+            .map(|it| seen_search(traced, it, &self.misplaced))
+            .collect()
     }
 }
 

@@ -98,7 +98,8 @@ impl<'a> Batches<'a> {
         refused_lines: &mut BTreeSet<u32>,
     ) -> Result<Result<Build<'a>, Vec<Vec<usize>>>, Error> {
         let changes: Vec<_> = candidates.iter().map(|&it| all[it].clone()).collect();
-        let variants = (!self.is_plain).then(|| Variants::new(self.parsed, &changes, self.probed.as_deref()));
+        let variants =
+            (!self.is_plain).then(|| Variants::new(self.parsed, &changes, self.probed.as_deref()));
         let variants = match variants {
             Some(None) => return Ok(Err(Vec::new())),
             variants => variants.flatten(),
@@ -123,8 +124,10 @@ impl<'a> Batches<'a> {
             Err(Error::Cancelled | Error::MissingToolchain(_)) => return Ok(Err(Vec::new())),
             Err(error) => return Err(error),
         };
-    if std::env::var_os("DBG").is_some() { eprintln!("{:?} refused {}", self.judging.executor.now(), Vec::from_iter(refusal.output.lines().filter(|it| it.contains("error")).take(4).map(|it| &it[..it.len().min(200)])).join("\n")); } // DBG
-        let (lines, count) = (lines_refused(self.source.name(), &refusal.output), candidates.len());
+        let (lines, count) = (
+            lines_refused(self.source.name(), &refusal.output),
+            candidates.len(),
+        );
         if let Some(variants) = variants.as_ref().filter(|_| count == 1) {
             refused_lines.extend(lines.iter().map(|&it| variants.original_line(it) as u32));
         }
@@ -179,7 +182,6 @@ impl<'a> Batches<'a> {
                 None => inputs[0].clone(),
             };
             let requests: Vec<_> = parts.iter().map(request).collect();
-            if std::env::var_os("DUMP").is_some() && waiting.len() > 100 { std::fs::write("/work/scratch/dump/req", &requests[0]).ok(); std::fs::write("/work/scratch/dump/Main.java", &build.variants.as_ref().unwrap().text).ok(); std::process::exit(0); } // DBG
             let mut unreached = BTreeSet::new();
             for (index, run) in self.run_processes(build, &requests, room > 1)? {
                 let (variants, inputs) = parts[index];
@@ -215,7 +217,11 @@ impl<'a> Batches<'a> {
         let mut limits = self.judging.limits;
         // The steps stop nearly every run. This is for the few loops that have no counter.
         limits.cpu_time = Duration::from_secs(if make_many_runs { 5 } else { 2 });
-        limits.output_bytes = if self.probed.is_some() { OUTPUT_BYTES } else { limits.output_bytes };
+        limits.output_bytes = if self.probed.is_some() {
+            OUTPUT_BYTES
+        } else {
+            limits.output_bytes
+        };
         let batch = Batch {
             inputs,
             limits,

@@ -2,8 +2,8 @@
 
 use marbles_messages::{Lang, t};
 use marbles_report::text::{composed, one_line};
-use marbles_report::view::{Grounds, 
-    MistakeView, ModelledMistake, Note, ObservedMistake, ReportView, Unexplained,
+use marbles_report::view::{
+    Grounds, MistakeView, ModelledMistake, Note, ObservedMistake, ReportView, Unexplained,
 };
 use maud::{Markup, html};
 
@@ -88,7 +88,9 @@ const STATEMENTS: usize = 16;
 
 fn steps(view: &ReportView, lang: Lang) -> Markup {
     let (steps, others) = (&view.tracing.wrong_steps, view.tracing.other_lines());
-    let (confirmed, seen): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| it.grounds == Grounds::Confirmed);
+    let (confirmed, seen): (Vec<_>, Vec<_>) = others
+        .into_iter()
+        .partition(|it| it.grounds == Grounds::Confirmed);
     let lines = |title: &str, lines| html! { section { h2 { (title) } (parts::source(&view.source, lines)) } };
     html! {
         @if !confirmed.is_empty() { (lines(&Grounds::Confirmed.label(lang), &confirmed)) }
@@ -116,10 +118,7 @@ fn steps(view: &ReportView, lang: Lang) -> Markup {
 }
 
 fn observed(mistake: &ObservedMistake, view: &ReportView, lang: Lang) -> Markup {
-    let (label, own) = (
-        mistake.grounds.label(lang),
-        &mistake.evidence,
-    );
+    let (label, own) = (mistake.grounds.label(lang), &mistake.evidence);
     html! {
         section {
             (heading(&label, &mistake.lesson.title, mistake.id))

@@ -6,7 +6,7 @@ use std::time::Duration;
 use marbles_judge::{Mistake, Options, Report, Submission, judge_on};
 use marbles_puzzle::{After, Board, Color, Path};
 use marbles_runner::{Error, Language, Outcome, Output, Run, Source};
-use marbles_trace::{Part, Position, StepKind, SuspectLine, Tracing, WrongStep};
+use marbles_trace::{Grounds, Line, Marbles, Position, StepKind, Tracing, Whereabouts, WrongStep};
 use marbles_trials::{Batch, Executable, Executor, OnRun};
 
 /// A program that prints the length of its input, which no model does.
@@ -83,7 +83,11 @@ pub fn position(path: &str) -> Position {
     Position { red, blue }
 }
 
-pub fn step(path: &str, kind: StepKind, mistake: &str, lines: Vec<SuspectLine>) -> WrongStep {
+pub fn marbles(Position { red, blue }: Position) -> Marbles {
+    [red, blue].map(Whereabouts::At)
+}
+
+pub fn step(path: &str, kind: StepKind, mistake: &str, lines: Vec<Line>) -> WrongStep {
     WrongStep {
         kind,
         board: board(),
@@ -92,15 +96,16 @@ pub fn step(path: &str, kind: StepKind, mistake: &str, lines: Vec<SuspectLine>) 
         from: Some((position(path), path.parse::<Path>().unwrap().to_vec())),
         mistake: Mistake::find(mistake),
         lines,
+        replay: Vec::new(),
     }
 }
 
-pub fn line(number: u32, text: &str, marked: &str, part: Part) -> SuspectLine {
+pub fn line(number: u32, text: &str, marked: &str, grounds: Grounds) -> Line {
     let start = text.find(marked).unwrap();
-    SuspectLine {
+    Line {
         number,
         text: text.to_owned(),
         span: start..start + marked.len(),
-        part,
+        grounds,
     }
 }

@@ -5,21 +5,38 @@ mod made;
 use anstream::adapter::strip_str;
 use marbles_judge::{Hinted, Hints, Report};
 use marbles_messages::Lang;
-use marbles_puzzle::Board;
 use marbles_puzzle::Direction::{Down, Right, Up};
+use marbles_puzzle::{Board, Color};
 use marbles_report::view::ReportView;
 use marbles_runner::Language;
-use marbles_source::TypoPattern;
-use marbles_trace::{Part, Position, StepKind, Tracing, Untraced, WrongStep};
+use marbles_source::{
+    TypoPattern,
+    Value::{Letter, Number, Truth},
+};
+use marbles_trace::{
+    Cure, Experiment, Grounds, Position, Replayed, Seen, StepKind, Tracing, Untraced, Whereabouts,
+    WrongStep,
+};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::programs::ChosenBy;
-use made::{line, position, step, traced};
+use made::{line, marbles, position, step, traced};
 
 fn text(report: &Report, hints: Hints, lang: Lang) -> String {
+    shown(report, hints, true, lang)
+}
+
+fn shown(report: &Report, hints: Hints, shows_all: bool, lang: Lang) -> String {
     let view = ReportView::new("main.py", &Hinted::new(report.clone(), hints), lang);
-    strip_str(&super::report::render(&view, ChosenBy::Flag, 80, lang)).to_string()
+    strip_str(&super::report::render(
+        &view,
+        ChosenBy::Flag,
+        shows_all,
+        80,
+        lang,
+    ))
+    .to_string()
 }
 
 fn object(report: &Report, hints: Hints) -> Value {
@@ -33,47 +50,50 @@ fn object(report: &Report, hints: Hints) -> Value {
 fn misplaced(red: (i64, i64)) -> WrongStep {
     let kind = StepKind::WrongPosition {
         tilt: Some(Right),
-        to: Position { red, blue: (3, 4) },
+        to: marbles(Position { red, blue: (3, 4) }),
         only_this_direction: false,
     };
-    let assigned = Part::Assigned {
-        variable: "new_red_x".to_owned(),
-        value: red.1,
-        should_be: Some(3),
-    };
+    let confirmed = Grounds::Confirmed(Experiment::Changed, Cure::Step);
     let lines = vec![
-        line(
-            94,
-            "                new_red_x -= 2 * dx[i]",
-            "new_red_x",
-            assigned,
-        ),
-        line(
-            92,
-            "            if red_steps > blue_steps:",
-            "red_steps > blue_steps",
-            Part::Chose { line: 94 },
-        ),
+        line(94, "                new_red_x -= 2 * dx[i]", "2", confirmed),
+        line(92, "                new_red_y -= 2 * dy[i]", "2", confirmed),
     ];
-    step("D", kind, "", lines)
+    let statements = [
+        (90, "grid[y][x]", Letter('#')),
+        (91, "red_steps > blue_steps", Truth(true)),
+        (94, "new_red_x", Number(red.1)),
+    ];
+    let replayed = |(line, name, value): (_, &str, _)| Replayed {
+        line,
+        values: vec![(name.to_owned(), value)],
+    };
+    WrongStep {
+        replay: statements.map(replayed).into(),
+        ..step("D", kind, "", lines)
+    }
 }
 
 fn gives_up() -> WrongStep {
     let kind = StepKind::StoppedEarly {
         losing_tilt: Some(Right),
     };
-    let lines = vec![line(103, "        return -1", "return -1", Part::Left)];
+    let lines = vec![line(
+        103,
+        "        return -1",
+        "return -1",
+        Grounds::Seen(Seen::Left),
+    )];
     step("", kind, "blue-ends-search", lines)
 }
 
 #[test]
 fn a_report_leads_with_the_line_and_ends_with_what_to_do() {
     let report = traced(vec![misplaced((3, 2)), gives_up()]);
-    let [english, korean] = Lang::ALL.map(|lang| text(&report, Hints::Line, lang));
+    let [english, korean] = Lang::ALL.map(|lang| shown(&report, Hints::Line, false, lang));
     for whole in [&english, &korean] {
         let screen: Vec<_> = whole.lines().take(24).collect();
         assert!(
-            screen.contains(&"#.BO.#") && screen.iter().any(|it| it.contains("^^^")),
+            screen.contains(&"#.BO.#") && screen.iter().any(|it| it.contains(" ^")),
             "{whole}"
         );
     }
@@ -82,13 +102,36 @@ fn a_report_leads_with_the_line_and_ends_with_what_to_do() {
 }
 
 #[test]
+fn with_nothing_confirmed_it_says_that_the_line_was_not_found() {
+    let report = traced(vec![gives_up()]);
+    let whole = text(&report, Hints::Line, Lang::En);
+    assert!(
+        whole.contains("The faulty line was not found") && !whole.contains("Start at line"),
+        "{whole}"
+    );
+    assert_eq!(object(&report, Hints::Line)["confirmed_lines"], json!([]));
+    // Lines that are kept back are not lines that were not found.
+    assert!(!text(&report, Hints::Cause, Lang::En).contains("not found"));
+}
+
+#[test]
 fn every_kind_of_step_is_worded_and_fits_the_screen() {
-    let (stale, to) = (position("DR"), position("LDR"));
-    let lost = Position {
-        red: (3, 4),
-        blue: (1, 3),
+    let (stale, to) = (position("DR"), marbles(position("LDR")));
+    let lost = [Whereabouts::At((3, 4)), Whereabouts::At((1, 3))];
+    let lacking = |blue| StepKind::WrongPosition {
+        tilt: Some(Down),
+        to: [Whereabouts::At((2, 1)), blue],
+        only_this_direction: false,
+    };
+    let letter = StepKind::LetterInTheWay {
+        color: Color::Blue,
+        cell: (3, 2),
+        letter: 'R',
     };
     let kinds = [
+        ("", lacking(Whereabouts::Missing), ""),
+        ("", lacking(Whereabouts::Unknown), ""),
+        ("", letter, "value-left-over"),
         ("D", misplaced((3, 5)).kind, ""),
         ("D", misplaced((-1, 300)).kind, ""),
         ("D", misplaced((3, 4)).kind, "marbles-overlap"),
@@ -168,7 +211,7 @@ fn source_stays_text_whatever_its_span() {
         7,
         code,
         "구슬 == 구슬",
-        Part::TypoPattern(TypoPattern::SelfComparison),
+        Grounds::Seen(Seen::Typo(TypoPattern::SelfComparison)),
     )];
     for span in [step.lines[0].span.clone(), 5..6, 0..999, 3..3] {
         step.lines[0].span = span;
@@ -177,7 +220,7 @@ fn source_stays_text_whatever_its_span() {
             &Hinted::new(traced(vec![step.clone()]), Hints::Line),
             Lang::En,
         );
-        let styled = super::report::render(&view, ChosenBy::Flag, 80, Lang::En);
+        let styled = super::report::render(&view, ChosenBy::Flag, true, 80, Lang::En);
         assert!(
             !styled.contains("\x1b[2J")
                 && !styled.contains("\x1b]")
@@ -212,7 +255,17 @@ fn a_proved_mistake_joins_the_diagnosis_once_with_the_released_keys() {
         first["message"]
             .as_str()
             .unwrap()
-            .contains("`new_red_x` to 2; it should be 3")
+            .contains("Line 94: with this changed, a copy got that step right")
+    );
+    assert_eq!(report["confirmed_lines"], json!([94, 92]));
+    let values = first["replay"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| &it["values"]);
+    assert_eq!(
+        json!(Vec::from_iter(values)),
+        json!([{"grid[y][x]": "#"}, {"red_steps > blue_steps": true}, {"new_red_x": 2}])
     );
 
     let [named] = &report["diagnosis"].as_array().unwrap()[..] else {

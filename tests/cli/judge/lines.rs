@@ -1,11 +1,13 @@
-//! A whole judging sends the learner to the faulty lines, in each traced language. The other test
-//! programs are traced from saved runs, in crates/trace.
+//! A whole judging sends the learner to the faulty lines, and to no right one.
 
-use super::{Folder, can_build, ids, judge_json};
+use serde_json::Value;
+
+use super::{Folder, can_build, ids, judge, judge_json, share};
+
+const TABLE: &str = include_str!("../../programs/logic/lines.tsv");
 
 fn assert_traced(path: &str) {
-    let table = include_str!("../../programs/logic/lines.tsv");
-    let row = table.lines().find(|row| row.starts_with(path)).unwrap();
+    let row = TABLE.lines().find(|row| row.starts_with(path)).unwrap();
     let [_, steps, lines, _what] = row.split('\t').collect::<Vec<_>>()[..] else {
         panic!("not four columns: {row}");
     };
@@ -36,11 +38,95 @@ fn a_slip_is_traced_to_its_line_in_python_and_c() {
 }
 
 #[test]
-#[ignore = "slow: builds three times, and waits out a time limit"]
-fn so_is_one_in_cpp_java_and_javascript() {
-    assert_traced("logic/dx_for_dy.cpp");
-    assert_traced("logic/ParallelQueues.java");
-    assert_traced("logic/endless_roll.js");
+#[ignore = "slow: judges every program of the table"]
+fn so_is_one_in_every_language_however_the_state_is_kept() {
+    let paths = TABLE.lines().skip(1).filter_map(|it| it.split('\t').next());
+    share(paths.collect()).for_each(assert_traced);
+}
+
+/// Each of these programs invites a false sentence, or a right line.
+fn assert_not_misled(row: &str) {
+    let [name, lines, confirmed, wanted, unwanted] = row.split('\t').collect::<Vec<_>>()[..] else {
+        panic!("not five columns: {row}");
+    };
+    let file = format!("tests/programs/misleading/{name}");
+    if can_build(&file) {
+        let (_, report) = judge_json(&["--budget", "10", &file]);
+        let list = |key: &str| report[key].to_string().trim_matches(['[', ']']).to_owned();
+        let listed = |text: &str| text.replace('-', "");
+        assert_eq!(
+            [list("lines"), list("confirmed_lines")],
+            [lines, confirmed].map(listed),
+            "{name}"
+        );
+        let text = report.to_string();
+        let has = |words: &str| text.contains(words);
+        assert!(
+            wanted.split('|').all(has) && !unwanted.split('|').any(has),
+            "{name}: {text}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow: judges twelve programs"]
+fn no_report_misleads() {
+    let table = include_str!("../../programs/misleading/expected.tsv");
+    share(table.lines().skip(1).collect()).for_each(assert_not_misled);
+}
+
+#[test]
+#[ignore = "slow: judges three programs"]
+fn a_cure_names_what_was_done() {
+    let right =
+        include_str!("../../programs/misleading/loop_bound.py").replace("used > 10", "used >= 10");
+    for (old, new, line, mistake) in [
+        (
+            "roll(br, bc, dr, dc)",
+            "roll(br, rc, dr, dc)",
+            29,
+            "other-marbles-variable",
+        ),
+        (
+            "roll(rr, rc, dr, dc)",
+            "roll(rc, rc, dr, dc)",
+            28,
+            "row-for-column",
+        ),
+        ("print(solve())", "solve()", 45, "answer-not-printed"),
+    ] {
+        let folder = Folder::new();
+        let file = folder.write("a.py", &right.replace(old, new));
+        if can_build(&file) {
+            let (_, report) = judge_json(&[&file]);
+            assert_eq!(
+                report["confirmed_lines"],
+                Value::from(vec![line]),
+                "{report}"
+            );
+            assert_eq!(report["wrong_steps"][0]["mistake"], mistake, "{report}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: judges twice"]
+fn one_mistake_is_shown_until_all_are_asked_for() {
+    let file = "tests/programs/misleading/exit_at_ten.py";
+    if can_build(file) {
+        let [short, whole] = [&[file][..], &["--all", file]].map(|it| judge(it).stdout);
+        let count = |text: &str| {
+            text.matches("Seen in your program").count() + text.matches("Confirmed by").count()
+        };
+        assert!(
+            short.contains("more finding") && short.lines().count() < 60,
+            "{short}"
+        );
+        assert!(
+            !whole.contains("more finding") && count(&whole) > count(&short),
+            "{whole}"
+        );
+    }
 }
 
 #[test]

@@ -15,8 +15,8 @@ use marbles_trials::{Mode, Trial};
 
 use super::effect::Outcome;
 use super::plan::Plan;
-use crate::repairs::SHORTENED_LIMIT;
 use crate::cases::{self, Case};
+use crate::repairs::SHORTENED_LIMIT;
 
 /// Every edit is run on the boards of this many kinds of wrong step.
 const FIRST_BOARDS: usize = 2;
@@ -59,7 +59,9 @@ impl<'a> Baseline<'a> {
     }
 
     pub fn steps_in(&self, milliseconds: u64) -> u64 {
-        self.batches.steps_in(milliseconds).min(milliseconds * MOST_STEPS_A_MS)
+        self.batches
+            .steps_in(milliseconds)
+            .min(milliseconds * MOST_STEPS_A_MS)
     }
 
     /// Enough for a search with a visited set on a small board.
@@ -89,64 +91,137 @@ impl<'a> Baseline<'a> {
         let (trace, judging) = (self.trace, self.batches.judging);
         let case = |board: &Board| Case::new(judging.task, board);
         let firsts = plan.groups.iter().map(|it| &trace.findings[it[0]]);
-        let early = trace.findings.iter().filter(|it| self.is_slow && it.is_early());
-        let shown = early.take(1).chain(firsts).chain(&trace.findings).map(|it| &it.step.board);
+        let early = trace
+            .findings
+            .iter()
+            .filter(|it| self.is_slow && it.is_early());
+        let shown = early
+            .take(1)
+            .chain(firsts)
+            .chain(&trace.findings)
+            .map(|it| &it.step.board);
         let sample = cases::sample(&Vec::from_iter(judging.suite.iter().map(case)));
         let mut all = Vec::from_iter(shown.chain(&trace.boards).map(case).chain(sample));
         let mut met = BTreeSet::new();
         all.retain(|it| met.insert(it.board.clone()));
-        all.retain(|it| !self.is_shortened || it.answer.fewest_tilts().is_none_or(|it| it < SHORTENED_LIMIT));
+        all.retain(|it| {
+            !self.is_shortened
+                || it
+                    .answer
+                    .fewest_tilts()
+                    .is_none_or(|it| it < SHORTENED_LIMIT)
+        });
         let has_failed = |case: &Case| self.plain(case).is_some_and(|it| it.failed());
         let (mut failed, mut others): (Vec<_>, Vec<_>) = all.into_iter().partition(has_failed);
         // Any broken search finds no win, so without steps to compare, a board needs one.
-        let telling = failed.iter().position(|it| it.answer.win().is_some_and(|it| it.len() > 1));
+        let telling = failed
+            .iter()
+            .position(|it| it.answer.win().is_some_and(|it| it.len() > 1));
         if let Some(at) = telling.filter(|_| self.scorer.is_none()) {
             failed[..=at].rotate_right(1);
         }
         // Where few boards fail, another order of the tilts may pass them. It fails them turned.
-        let turned = failed.iter().take(1).flat_map(|it| (1..8).map(|turn| symmetry(&it.board, turn)));
-        let turned = Vec::from_iter(turned.filter(|it| met.insert(it.clone())).map(|it| case(&it)));
+        let turned = failed
+            .iter()
+            .take(1)
+            .flat_map(|it| (1..8).map(|turn| symmetry(&it.board, turn)));
+        let turned = Vec::from_iter(
+            turned
+                .filter(|it| met.insert(it.clone()))
+                .map(|it| case(&it)),
+        );
         failed.extend(turned);
         let mut lengths = BTreeMap::<_, usize>::new();
         others.sort_by_cached_key(|it| {
             let length = it.answer.fewest_tilts();
             let earlier = *lengths.entry(length).and_modify(|it| *it += 1).or_default();
-            (earlier, ![Some(judging.task.likely_limit()), Some(3), None].contains(&length))
+            (
+                earlier,
+                ![Some(judging.task.likely_limit()), Some(3), None].contains(&length),
+            )
         });
         let (mut failed, mut others) = (failed.into_iter(), others.into_iter());
-        let mut all = Vec::from_iter(failed.by_ref().take(plan.groups.len().clamp(1, if self.is_slow { 2 } else { 4 })));
+        let mut all = Vec::from_iter(
+            failed
+                .by_ref()
+                .take(plan.groups.len().clamp(1, if self.is_slow { 2 } else { 4 })),
+        );
         while failed.len() + others.len() > 0 {
             all.extend(others.next().into_iter().chain(failed.next()));
         }
-        all.truncate(if self.is_slow { SLOW_BOARDS } else { usize::MAX });
+        all.truncate(if self.is_slow {
+            SLOW_BOARDS
+        } else {
+            usize::MAX
+        });
         all
     }
 
     /// It keeps no board unless the copy mostly does as the plain build did.
     pub fn run(&mut self, plan: &Plan, builds: &Builds<'_>, unedited: usize) -> Result<(), Error> {
-        self.first_boards = plan.groups.len().clamp(1, if self.is_slow { 1 } else { FIRST_BOARDS });
+        self.first_boards = plan
+            .groups
+            .len()
+            .clamp(1, if self.is_slow { 1 } else { FIRST_BOARDS });
         let cases = self.cases(plan);
-        let steps = if self.is_slow && !self.is_early() { self.most_steps() } else { 8 * self.least_steps() };
+        let steps = if self.is_slow && !self.is_early() {
+            self.most_steps()
+        } else {
+            8 * self.least_steps()
+        };
         let inputs = Vec::from_iter(cases.iter().map(|it| it.input.clone()));
-        let runs = self.batches.run(builds, &[unedited], &inputs, steps)?.remove(&unedited);
+        let runs = self
+            .batches
+            .run(builds, &[unedited], &inputs, steps)?
+            .remove(&unedited);
         let mut runs = Vec::from_iter(cases.into_iter().zip(runs.unwrap_or_default()));
         // A run with a process of its own differs only where the program is undefined.
-        let is_free = |it: &Trial| self.is_shortened || self.batches.parsed.grammar.driver.is_isolated && it.failed();
-        runs.retain(|(case, run)| self.plain(case).is_none_or(|it| is_free(&it) || agrees(run, &it)));
-        for (case, run) in runs.iter().filter(|_| 2 * runs.len() >= inputs.len()) {
-            let score = self.scorer.as_mut().map(|it| it.score(&case.board, run, &[]));
+        let is_free = |it: &Trial| {
+            !self.is_shortened && self.batches.parsed.grammar.driver.is_isolated && it.failed()
+        };
+        let is_spoilt = |(case, run): &(Case, VariantRun)| {
+            self.plain(case)
+                .is_some_and(|it| !it.failed() && !agrees(run, &it))
+        };
+        let is_unfit = runs.iter().filter(|it| is_spoilt(it)).count()
+            > if self.is_shortened { 0 } else { runs.len() / 4 };
+        runs.retain(|(case, run)| match self.plain(case) {
+            Some(plain) => is_free(&plain) || agrees(run, &plain),
+            // It may be the lower limit that fails a board.
+            None => !self.is_shortened || case.loss(run) == 0,
+        });
+        for (case, run) in runs
+            .iter()
+            .filter(|_| !is_unfit && (self.is_shortened || 2 * runs.len() >= inputs.len()))
+        {
+            let score = self
+                .scorer
+                .as_mut()
+                .map(|it| it.score(&case.board, run, &[]));
             let mut outcome = Outcome::new(case, run, score);
-            match self.plain(case).filter(|_| run.ending == Ending::Overran && !self.is_shortened) {
+            match self
+                .plain(case)
+                .filter(|_| run.ending == Ending::Overran && !self.is_shortened)
+            {
                 Some(plain) if plain.outcome == Exited::Success => {
                     let printed = last_words(&plain.stdout);
-                    outcome.finished_as(case, &VariantRun { printed, ..VariantRun::stopped(Ending::Finished) });
+                    outcome.finished_as(
+                        case,
+                        &VariantRun {
+                            printed,
+                            ..VariantRun::stopped(Ending::Finished)
+                        },
+                    );
                 }
                 plain => outcome.is_open = run.ending == Ending::Overran && plain.is_none(),
             }
             self.boards.push((case.clone(), outcome));
         }
         self.first_boards = self.first_boards.min(self.boards.len());
-        self.ever_wins = self.boards.iter().any(|it| it.0.has_win() && it.1.has_answer);
+        self.ever_wins = self
+            .boards
+            .iter()
+            .any(|it| it.0.has_win() && it.1.has_answer);
         self.is_exact = self.boards.iter().all(|it| it.1.has_answer || it.1.is_open);
         Ok(())
     }
@@ -157,8 +232,13 @@ impl<'a> Baseline<'a> {
     }
 
     pub fn step_limit(&self, boards: Range<usize>, stage: usize) -> u64 {
-        let own = self.boards[boards].iter().filter(|it| it.1.ending == Ending::Finished);
-        let (most, least) = (own.map(|it| it.1.steps).max().unwrap_or(0), self.least_steps());
+        let own = self.boards[boards]
+            .iter()
+            .filter(|it| it.1.ending == Ending::Finished);
+        let (most, least) = (
+            own.map(|it| it.1.steps).max().unwrap_or(0),
+            self.least_steps(),
+        );
         match (self.is_slow, stage) {
             (true, _) if self.is_early() => 8 * least,
             (true, _) => (5 * most).clamp(8 * least, self.most_steps()),
@@ -168,12 +248,22 @@ impl<'a> Baseline<'a> {
     }
 
     /// Of a copy with these changes, which was allowed so many steps.
-    pub fn outcome(&mut self, board: usize, run: &VariantRun, changes: &[Change], steps: u64) -> Outcome {
+    pub fn outcome(
+        &mut self,
+        board: usize,
+        run: &VariantRun,
+        changes: &[Change],
+        steps: u64,
+    ) -> Outcome {
         let (case, old) = &self.boards[board];
-        let score = self.scorer.as_mut().map(|it| it.score(&case.board, run, changes));
+        let score = self
+            .scorer
+            .as_mut()
+            .map(|it| it.score(&case.board, run, changes));
         let mut new = Outcome::new(case, run, score);
         let was_as_long = old.is_open || old.ending == Ending::Finished && 2 * old.steps > steps;
-        let is_unknown = self.scorer.is_none() && old.ending == Ending::Crashed;
+        // Without its states, a long search cannot be told from a stuck one.
+        let is_unknown = self.scorer.is_none() && old.ending != Ending::Overran;
         new.is_open |= run.ending == Ending::Overran && (was_as_long || is_unknown);
         new
     }

@@ -34,8 +34,13 @@ pub struct Effect {
 
 impl Outcome {
     pub fn new(case: &Case, run: &VariantRun, score: Option<Score>) -> Self {
-        let number = case.number_in(&run.printed).0.filter(|_| run.ending == Ending::Finished);
-        let claim = number.and_then(|it| usize::try_from(it).ok()).filter(|it| (1..=40).contains(it));
+        let number = case
+            .number_in(&run.printed)
+            .0
+            .filter(|_| run.ending == Ending::Finished);
+        let claim = number
+            .and_then(|it| usize::try_from(it).ok())
+            .filter(|it| (1..=40).contains(it));
         let mut outcome = Self {
             ending: run.ending,
             steps: run.steps,
@@ -58,20 +63,31 @@ impl Outcome {
 
     /// The program's own run, whose answer the plain build has given.
     pub fn finished_as(&mut self, case: &Case, plain: &VariantRun) {
-        *self = Self { steps: u64::MAX / 8, ..Self::new(case, plain, self.score.take()) };
+        *self = Self {
+            steps: u64::MAX / 8,
+            ..Self::new(case, plain, self.score.take())
+        };
     }
 
     fn is_baseless(&self) -> bool {
-        self.claim.is_some() && !self.has_answer && (self.score.as_ref()).is_none_or(|it| !it.red_can_drop)
+        self.claim.is_some()
+            && !self.has_answer
+            && (self.score.as_ref()).is_none_or(|it| !it.red_can_drop)
     }
 
     fn difference(&self, old: &Self, case: &Case) -> Difference {
-        let needed = case.answer.win().map_or(case.answer.task.likely_limit(), |it| it.len());
+        let needed = case
+            .answer
+            .win()
+            .map_or(case.answer.task.likely_limit(), |it| it.len());
         // Another slip may end the search sooner, now that it gets as far as that.
-        let claim = self.claim.filter(|_| !self.is_baseless() && case.answer.task.asks_for_count());
+        let claim = self
+            .claim
+            .filter(|_| !self.is_baseless() && case.answer.task.asks_for_count());
         let depth = needed.min(claim.unwrap_or(needed)).saturating_sub(2);
         let both = self.score.as_ref().zip(old.score.as_ref());
-        both.map(|(new, old)| new.against(old, depth)).unwrap_or_default()
+        both.map(|(new, old)| new.against(old, depth))
+            .unwrap_or_default()
     }
 
     /// `ever_wins` is whether the program answers some win rightly. If not, its answer that there
@@ -98,7 +114,11 @@ impl Outcome {
             || old.ending == Ending::Finished && self.ending != Ending::Finished;
         // A right answer needs no other proof where the states were not read rightly.
         let is_won = self.has_answer && case.has_win();
-        let steps = if is_won { difference.gain.max(0) } else { difference.gain };
+        let steps = if is_won {
+            difference.gain.max(0)
+        } else {
+            difference.gain
+        };
         let answer = match old.loss as i32 - self.loss as i32 {
             worse @ ..=0 if was_luck => worse / 3,
             // Any search that is cut off finds no win.
@@ -111,25 +131,43 @@ impl Outcome {
             rights_a_tilt: difference.rights_a_tilt,
             harms: difference.falls_short && !is_won
                 || is_worse && !was_luck
-                || self.score.is_some() && self.is_baseless() && !old.is_baseless() && difference.gain <= 0,
-            builds: builds || is_won && !old.has_answer,
+                || case.has_win() && old.claim.is_some() && self.claim.is_none() && !builds
+                || self.score.is_some()
+                    && self.is_baseless()
+                    && !old.is_baseless()
+                    && difference.gain <= 0,
+            builds: builds
+                || self.has_answer
+                    && !old.has_answer
+                    && (is_won || ever_wins && !difference.falls_short),
         }
     }
 
     /// Whether a wrong step on this board is gone.
     pub fn cures(&self, old: &Self, finding: &Finding) -> bool {
         let is_better = self.has_answer && !old.has_answer;
-        match (&finding.step.kind, self.score.as_ref().zip(old.score.as_ref())) {
-            (StepKind::Crash | StepKind::EndlessLoop, _) => old.ending != Ending::Finished && (self.ending == Ending::Finished || self.is_open),
+        match (
+            &finding.step.kind,
+            self.score.as_ref().zip(old.score.as_ref()),
+        ) {
+            (StepKind::Crash | StepKind::EndlessLoop, _) => {
+                old.ending != Ending::Finished && (self.ending == Ending::Finished || self.is_open)
+            }
             (StepKind::ExtraOutput | StepKind::WrongPath, _) => self.loss == 0 && old.loss > 0,
-            (_, Some((new, was))) => new.cures(was, finding, is_better || self.sees_win_anew(old, finding)),
+            (_, Some((new, was))) => {
+                new.cures(was, finding, is_better || self.sees_win_anew(old, finding))
+            }
             (_, None) => is_better,
         }
     }
 
     /// Another slip may still miscount a win that was missed.
     fn sees_win_anew(&self, old: &Self, finding: &Finding) -> bool {
-        let is_missed = finding.is_a_tilt() || matches!(finding.step.kind, StepKind::MissedWin { .. } | StepKind::StoppedEarly { .. });
+        let is_missed = finding.is_a_tilt()
+            || matches!(
+                finding.step.kind,
+                StepKind::MissedWin { .. } | StepKind::StoppedEarly { .. }
+            );
         is_missed && old.claim.is_none() && self.claim.is_some() && self.loss < old.loss
     }
 }

@@ -28,6 +28,8 @@ const SLOW_STAGES: [(usize, usize, usize); 2] = [(6, 6, 1), (2, 2, usize::MAX)];
 
 /// For each board that goes worse, this many must go better.
 const HELPED_A_HARM: usize = 4;
+/// An edit that is known to be right on fewer boards than this is no whole cure.
+const FEWEST_RIGHT: usize = 3;
 const MORE_FOR_PARTS: usize = 20;
 
 /// An edit that broke nothing, on all the boards.
@@ -43,11 +45,11 @@ pub struct Tried {
     pub right: usize,
     /// Whether it is wrong on some board, or is not known to be right on one that the program fails.
     pub fails: bool,
-    /// Whether it only leaves something out, as an edit that cuts a search off does.
-    pub is_idle: bool,
-    /// The boards on which a wrong tilt became right, and those that went worse.
+    /// The boards on which it does something right that the program does not, those on which a
+    /// wrong tilt became right, and those that went worse.
+    pub built: usize,
     pub righted: usize,
-    harmed: usize,
+    pub harmed: usize,
     is_open: bool,
     breaks: bool,
 }
@@ -60,6 +62,7 @@ pub struct Results {
     pub flips: Vec<usize>,
     /// On how many boards the unedited copy fails.
     pub failed: usize,
+    pub is_shortened: bool,
 }
 
 /// Edits, by their places in a build.
@@ -75,29 +78,45 @@ struct Lab<'a> {
 /// Every copy also gets the changes that `shorten` its search, if there are any.
 pub fn run(trace: &Trace<'_>, plan: &Plan, shorten: &[Change]) -> Result<Results, Error> {
     let mut baseline = Baseline::new(trace, !shorten.is_empty());
-    let changes = |edits: &[Edit<Repair>]| Vec::from_iter(edits.iter().map(|it| [&it.changes, shorten].concat()));
+    let changes = |edits: &[Edit<Repair>]| {
+        Vec::from_iter(edits.iter().map(|it| [&it.changes, shorten].concat()))
+    };
     // The first build also has the flips and the unedited copy.
     let (first, later) = plan.edits.split_at(plan.edits.len().min(EDITS_A_BUILD));
     let flips = plan.flips.iter().map(|it| vec![it.change.clone()]);
-    let all = Vec::from_iter(changes(first).into_iter().chain(flips).chain([shorten.to_vec()]));
-    if std::env::var_os("DBG").is_some() { eprintln!("{:?} planned {} {} costly {} slow {}", baseline.batches.judging.executor.now(), plan.edits.len(), plan.flips.len(), plan.costly.len(), trace.is_slow()); } // DBG
+    let all = Vec::from_iter(
+        changes(first)
+            .into_iter()
+            .chain(flips)
+            .chain([shorten.to_vec()]),
+    );
     let builds = baseline.batches.build(&all)?;
-    if std::env::var_os("DBG").is_some() { eprintln!("{:?} built {}", baseline.batches.judging.executor.now(), !builds.is_empty()); } // DBG
     baseline.run(plan, &builds, all.len() - 1)?;
     let failed = baseline.failed();
-    if std::env::var_os("DBG").is_some() { eprintln!("{:?} boards {} failed {}", baseline.batches.judging.executor.now(), baseline.boards.len(), failed); } // DBG
     if failed == 0 {
         return Ok(Results::default());
     }
     let steps_left = baseline.steps_in(BUDGET_MS[usize::from(baseline.is_slow)]);
-    let mut lab = Lab { trace, baseline, steps_left, tried: Vec::new() };
+    let mut lab = Lab {
+        trace,
+        baseline,
+        steps_left,
+        tried: Vec::new(),
+    };
     lab.try_in_parts(&builds, first)?;
 
-    let costly = plan.costly.iter().filter(|it| it.odds <= Odds::Long).take(MOST_COSTLY);
+    let costly = plan
+        .costly
+        .iter()
+        .filter(|it| it.odds <= Odds::Long)
+        .take(MOST_COSTLY);
     let later = later.chunks(EDITS_A_BUILD).take(MOST_BUILDS - 1);
     for edits in later.chain(costly.map(std::slice::from_ref)) {
         // The later edits are unlikely to do better than one that cures.
-        let is_cured = lab.tried.iter().any(|it| !it.fails || 2 * it.fixed > failed && !it.is_idle);
+        let is_cured = lab
+            .tried
+            .iter()
+            .any(|it| !it.fails || 2 * it.fixed.min(it.built) > failed);
         if lab.steps_left > 0 && !is_cured {
             let builds = lab.baseline.batches.build(&changes(edits))?;
             lab.try_in_parts(&builds, edits)?;
@@ -107,7 +126,12 @@ pub fn run(trace: &Trace<'_>, plan: &Plan, shorten: &[Change]) -> Result<Results
         true => lab.flips(plan, &builds, first.len())?,
         false => Vec::new(),
     };
-    Ok(Results { tried: lab.tried, flips, failed })
+    Ok(Results {
+        tried: lab.tried,
+        flips,
+        failed,
+        is_shortened: !shorten.is_empty(),
+    })
 }
 
 impl Lab<'_> {
@@ -123,7 +147,8 @@ impl Lab<'_> {
             let first = 0..self.baseline.first_boards;
             let each = self.baseline.step_limit(first.clone(), 0) * first.len() as u64;
             // Most runs take a small share of their limit, unless every path is tried.
-            let affordable = (self.steps_left / each) as usize * if self.baseline.is_slow { 1 } else { 8 };
+            let affordable =
+                (self.steps_left / each) as usize * if self.baseline.is_slow { 1 } else { 8 };
             let end = (start + (FIRST_EDITS + 2 * start).min(affordable.max(4))).min(edits.len());
             let part = (start..end).filter(|&it| self.is_worth_trying(&edits[it]));
             let part = part.map(|it| (it, Tried::new(&edits[it]))).collect();
@@ -134,64 +159,122 @@ impl Lab<'_> {
     }
 
     fn try_part(&mut self, builds: &Builds<'_>, mut part: Part) -> Result<(), Error> {
-        let stages = if self.baseline.is_slow { &SLOW_STAGES[..] } else { &STAGES };
+        let stages = if self.baseline.is_slow {
+            &SLOW_STAGES[..]
+        } else {
+            &STAGES
+        };
         let first = (usize::MAX, usize::MAX, self.baseline.first_boards);
         let (mut done, count) = (0_usize, self.baseline.boards.len());
         for (stage, &(most_right, most_others, more)) in [first].iter().chain(stages).enumerate() {
-            let (mut right, mut others): (Vec<_>, Vec<_>) = part.into_iter().partition(|it| !it.1.fails && !it.1.is_open);
+            let (mut right, mut others): (Vec<_>, Vec<_>) = part
+                .into_iter()
+                .partition(|it| !it.1.fails && !it.1.is_open);
             right.sort_by_key(|it| rank(self.trace, &it.1.edit));
-            others.sort_by_key(|it| (stage > 1 || it.1.edit.odds > Odds::Likely, -it.1.worth(), rank(self.trace, &it.1.edit)));
+            others.sort_by_key(|it| {
+                (
+                    stage > 1 || it.1.edit.odds > Odds::Likely,
+                    -it.1.worth(),
+                    rank(self.trace, &it.1.edit),
+                )
+            });
             // The last stage is the dearest, and a whole cure makes the others of no use.
-            let has_whole = stage > 2 && !right.is_empty() || self.tried.iter().any(|it| !it.fails) && stage > 0;
-            let others = others.into_iter().take(if has_whole { 0 } else { most_others });
+            let has_whole = stage > 2 && !right.is_empty()
+                || self.tried.iter().any(|it| !it.fails) && stage > 0;
+            let others = others
+                .into_iter()
+                .take(if has_whole { 0 } else { most_others });
             part = right.into_iter().take(most_right).chain(others).collect();
             // Only an edit that may be right on all the boards needs them all.
-            let more = if part.values().all(|it| it.fails) { more.min(MORE_FOR_PARTS) } else { more };
+            let more = if part.values().all(|it| it.fails) {
+                more.min(MORE_FOR_PARTS)
+            } else {
+                more
+            };
             let boards = done..count.min(done.saturating_add(more));
             done = boards.end;
-            self.run_on(builds, &mut part, boards.clone(), self.baseline.step_limit(boards, stage))?;
-    if std::env::var_os("DBG").is_some() { if !part.is_empty() { eprintln!("{:?} stage {} of {} left {}", self.baseline.batches.judging.executor.now(), stage, part.len(), self.steps_left); } } // DBG
-            if let Ok(w) = std::env::var("DBG") { for it in part.values().filter(|it| stage == stages.len() || it.edit.changes.iter().any(|c| (self.baseline.batches.parsed.text[..c.bytes.start].matches('\n').count() + 1).to_string() == w)) { eprintln!("  {:?} {:?} gain {} breaks {} fails {} fixed {} helped {} cured {} open {}: {:?}", it.edit.kind, it.edit.odds, it.gain, it.breaks, it.fails, it.fixed, it.helped, it.cured.len(), it.is_open, Vec::from_iter(it.edit.changes.iter().take(2).map(|c| (self.baseline.batches.parsed.text[..c.bytes.start].matches('\n').count() + 1, &self.baseline.batches.parsed.text[c.bytes.clone()], c.text.trim())))); } } // DBG
+            self.run_on(
+                builds,
+                &mut part,
+                boards.clone(),
+                self.baseline.step_limit(boards, stage),
+            )?;
             // A likely slip may not show on the first boards.
             let is_kept = |it: &Tried| it.gain > 0 || stage == 0 && it.edit.odds <= Odds::Likely;
-            part.retain(|_, it| !it.breaks && HELPED_A_HARM * it.harmed <= it.helped && is_kept(it));
+            part.retain(|_, it| {
+                !it.breaks && HELPED_A_HARM * it.harmed <= it.helped && is_kept(it)
+            });
         }
         // What made the search right may have made it long.
         let open = part.iter().filter(|it| it.1.is_open && !it.1.fails);
         let open = open.min_by_key(|it| (-it.1.gain, rank(self.trace, &it.1.edit)));
-        if let Some((&at, tried)) = open.filter(|_| self.steps_left > 0 && part.values().all(|it| it.fails || it.is_open)) {
+        if let Some((&at, tried)) =
+            open.filter(|_| self.steps_left > 0 && part.values().all(|it| it.fails || it.is_open))
+        {
             let mut again = Part::from([(at, Tried::new(&tried.edit))]);
-            self.run_on(builds, &mut again, 0..count.min(4), self.baseline.most_steps())?;
-            part.extend(again.into_iter().filter(|it| !it.1.is_open && it.1.harmed == 0));
+            self.run_on(
+                builds,
+                &mut again,
+                0..count.min(4),
+                self.baseline.most_steps(),
+            )?;
+            part.extend(
+                again
+                    .into_iter()
+                    .filter(|it| !it.1.is_open && it.1.harmed == 0),
+            );
         }
-        part.values_mut().for_each(|it| it.fails |= it.fixed == 0 || it.is_open && it.fixed < 2);
-        self.tried.extend(part.into_values().filter(|it| !it.breaks));
+        part.values_mut()
+            .for_each(|it| it.fails |= it.fixed == 0 || it.right < FEWEST_RIGHT);
+        self.tried
+            .extend(part.into_values().filter(|it| !it.breaks));
         Ok(())
     }
 
-    fn run_on(&mut self, builds: &Builds<'_>, part: &mut Part, boards: Range<usize>, steps: u64) -> Result<(), Error> {
+    fn run_on(
+        &mut self,
+        builds: &Builds<'_>,
+        part: &mut Part,
+        boards: Range<usize>,
+        steps: u64,
+    ) -> Result<(), Error> {
         let baseline = &mut self.baseline;
-        let inputs = Vec::from_iter(baseline.boards[boards.clone()].iter().map(|it| it.0.input.clone()));
-        let mut runs = baseline.batches.run(builds, &Vec::from_iter(part.keys().copied()), &inputs, steps)?;
+        let inputs = Vec::from_iter(
+            baseline.boards[boards.clone()]
+                .iter()
+                .map(|it| it.0.input.clone()),
+        );
+        let mut runs = baseline.batches.run(
+            builds,
+            &Vec::from_iter(part.keys().copied()),
+            &inputs,
+            steps,
+        )?;
         for (at, tried) in part {
             let runs = runs.remove(at);
             tried.breaks |= runs.is_none();
             for (board, run) in boards.clone().zip(runs.unwrap_or_default()) {
-                let spent = if matches!(run.ending, Ending::Overran | Ending::Endless) { steps / 2 } else { run.steps };
-                self.steps_left = self.steps_left.saturating_sub(spent + baseline.steps_in(1) / 2);
+                let spent = if matches!(run.ending, Ending::Overran | Ending::Endless) {
+                    steps / 2
+                } else {
+                    run.steps
+                };
+                self.steps_left = self
+                    .steps_left
+                    .saturating_sub(spent + baseline.steps_in(1) / 2);
                 let new = baseline.outcome(board, &run, &tried.edit.changes, steps);
                 let (case, old) = &baseline.boards[board];
                 let effect = new.effect(old, case, baseline.ever_wins);
-                if std::env::var_os("EFF").is_some_and(|w| tried.edit.changes[0].text.trim() == w) { eprintln!("EFF {} {:?} {:?} old {:?} {} open {} gain {} breaks {} {}", case.input.replace("\n", "/"), case.answer.number(), (&run.printed, run.ending, run.steps), (old.ending, old.has_answer, old.steps), old.is_open, new.is_open, effect.gain, effect.breaks, run.recording.len()); } // DBG
                 let findings = self.trace.findings.iter().enumerate();
-                let cured = findings.filter(|it| it.1.step.board == case.board && new.cures(old, it.1));
+                let cured =
+                    findings.filter(|it| it.1.step.board == case.board && new.cures(old, it.1));
                 tried.cured.extend(cured.map(|it| it.0));
                 let is_right = !new.is_open && !baseline.fails(&new);
                 tried.gain += effect.gain;
                 tried.breaks |= effect.breaks;
                 tried.harmed += usize::from(effect.harms);
                 tried.righted += usize::from(effect.rights_a_tilt);
-                tried.is_idle &= !effect.builds && !(baseline.ever_wins && effect.gain > 0);
+                tried.built += usize::from(effect.builds && !effect.harms);
                 tried.helped += usize::from(effect.gain > 0);
                 tried.fixed += usize::from(is_right && baseline.fails(old));
                 tried.right += usize::from(is_right);
@@ -203,16 +286,27 @@ impl Lab<'_> {
     }
 
     /// The flips stand in the build from `offset` on.
-    fn flips(&mut self, plan: &Plan, builds: &Builds<'_>, offset: usize) -> Result<Vec<usize>, Error> {
+    fn flips(
+        &mut self,
+        plan: &Plan,
+        builds: &Builds<'_>,
+        offset: usize,
+    ) -> Result<Vec<usize>, Error> {
         let (baseline, mut curing) = (&mut self.baseline, Vec::new());
         let flips = Vec::from_iter(plan.flips.iter().enumerate());
         for own in flips.chunk_by(|a, b| a.1.finding == b.1.finding) {
             let finding = &self.trace.findings[own[0].1.finding];
-            let Some(board) = baseline.boards.iter().position(|it| it.0.board == finding.step.board) else {
+            let Some(board) = baseline
+                .boards
+                .iter()
+                .position(|it| it.0.board == finding.step.board)
+            else {
                 continue;
             };
             let numbers = Vec::from_iter(own.iter().map(|it| offset + it.0));
-            let steps = baseline.step_limit(board..board + 1, 0).min(baseline.steps_in(100));
+            let steps = baseline
+                .step_limit(board..board + 1, 0)
+                .min(baseline.steps_in(100));
             let input = [baseline.boards[board].0.input.clone()];
             for (number, runs) in baseline.batches.run(builds, &numbers, &input, steps)? {
                 let new = baseline.outcome(board, &runs[0], &[], steps);
@@ -241,7 +335,7 @@ impl Tried {
             fixed: 0,
             right: 0,
             fails: false,
-            is_idle: true,
+            built: 0,
             righted: 0,
             harmed: 0,
             is_open: false,

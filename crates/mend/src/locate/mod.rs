@@ -12,22 +12,31 @@ mod story;
 
 use marbles_mistakes::Mistake;
 use marbles_program::Error;
-use marbles_trace::{Trace, Tracing};
+use marbles_source::Change;
+use marbles_trace::{Line, Trace, Tracing};
 
 use crate::repairs;
 
 /// `modelled` are the mistakes of a model that gives all the program's answers.
 pub fn locate(trace: &Trace<'_>, modelled: &[Mistake]) -> Result<Tracing, Error> {
-    if std::env::var_os("DBG").is_some() { eprintln!("{:?} traced {:?}", trace.batches.judging.executor.now(), Vec::from_iter(trace.findings.iter().map(|it| (it.step.kind.id(), it.step.mistake)).collect::<std::collections::BTreeSet<_>>())); } // DBG
-    let mut plan = plan::Plan::new(trace, modelled);
-    let shorten = trace.is_slow().then(|| repairs::shortened(trace.batches.parsed, trace.batches.judging.task));
-    // Only a few edits can be run on a program that tries every path. A copy that stops after a
-    // few tilts tells which are worth it.
+    let plan = plan::Plan::new(trace, modelled);
+    let told = |plan: &plan::Plan, shorten: &[Change]| {
+        Ok::<_, Error>(story::tell(
+            trace,
+            plan,
+            &lab::run(trace, plan, shorten)?,
+            modelled,
+        ))
+    };
+    // Only a few edits can be run on a program that tries every path, but many on a copy of it that
+    // stops after a few tilts.
+    let (parsed, task) = (trace.batches.parsed, trace.batches.judging.task);
+    let shorten = trace.is_slow().then(|| repairs::shortened(parsed, task));
     if let Some(shorten) = shorten.filter(|it| !it.is_empty()) {
-        let mut tried = lab::run(trace, &plan.apart_from(&shorten), &shorten)?.tried;
-        tried.sort_by_key(|it| (it.fails, if it.fails { -it.gain } else { 0 }, plan::rank(trace, &it.edit)));
-        plan.narrow_to(tried.into_iter().map(|it| it.edit));
+        let tracing = told(&plan.apart_from(&shorten), &shorten)?;
+        if tracing.lines.iter().any(Line::is_confirmed) {
+            return Ok(tracing);
+        }
     }
-    let results = lab::run(trace, &plan, &[])?;
-    Ok(story::tell(trace, &plan, &results, modelled))
+    told(&plan, &[])
 }

@@ -13,11 +13,26 @@ pub fn shows_as(mistake: Mistake, kind: &StepKind) -> bool {
     match kind {
         K::WrongPosition { .. } => matches!(
             mistake,
-            M::OneCellPerTilt | M::StartCellsBlock | M::HoleOnlyAtStop | M::MarblesOverlap | M::WrongMarbleFirst | M::WrongMarbleStepsBack | M::CollisionOneAxis
+            M::OneCellPerTilt
+                | M::StartCellsBlock
+                | M::HoleOnlyAtStop
+                | M::MarblesOverlap
+                | M::WrongMarbleFirst
+                | M::WrongMarbleStepsBack
+                | M::CollisionOneAxis
         ),
-        K::PlayAfterLoss { .. } => matches!(mistake, M::BothFallPlaysOn | M::BlueDropIgnored | M::HoleOnlyAtStop),
-        K::StateDropped { .. } => matches!(mistake, M::VisitedRedOnly | M::VisitedSeparately | M::DfsKeepsVisited | M::BlueSkipsOtherTilts),
-        K::MissedWin { .. } => matches!(mistake, M::VisitedBeforeWin | M::HoleOnlyAtStop | M::BlueSkipsOtherTilts),
+        K::PlayAfterLoss { .. } => matches!(
+            mistake,
+            M::BothFallPlaysOn | M::BlueDropIgnored | M::HoleOnlyAtStop
+        ),
+        K::StateDropped { .. } => matches!(
+            mistake,
+            M::VisitedRedOnly | M::VisitedSeparately | M::DfsKeepsVisited | M::BlueSkipsOtherTilts
+        ),
+        K::MissedWin { .. } => matches!(
+            mistake,
+            M::VisitedBeforeWin | M::HoleOnlyAtStop | M::BlueSkipsOtherTilts
+        ),
         K::WrongCount { .. } => matches!(mistake, M::DepthPerState | M::CountOffByOne),
         K::FalseWin { both_drop } => both_drop.is_some() && mistake == M::BothFallWins,
         K::LongerWin { .. } => matches!(mistake, M::FirstWinReturned | M::LastWinKept),
@@ -37,18 +52,27 @@ pub fn of_cure(trace: &Trace<'_>, finding: &Finding, edit: &Edit<Repair>) -> Opt
         Repair::PrintAnswer => Some(Mistake::AnswerNotPrinted),
         Repair::CopyRows => Some(Mistake::ShallowCopy),
         Repair::General(Rewrite::Name | Rewrite::Exchange | Rewrite::SelfComparison) => {
-            let (old, new) = (trace.coordinate(&text[change.bytes.clone()])?, trace.coordinate(&change.text)?);
-            let differs = |a: Option<bool>, b: Option<bool>| a.zip(b).is_some_and(|it| it.0 != it.1);
-            let is_red = |it: marbles_trace::Coordinate| it.color.map(|it| it == marbles_puzzle::Color::Red);
-            match (differs(old.is_row, new.is_row), differs(is_red(old), is_red(new))) {
+            let (old, new) = (
+                trace.coordinate(&text[change.bytes.clone()])?,
+                trace.coordinate(&change.text)?,
+            );
+            let differs =
+                |a: Option<bool>, b: Option<bool>| a.zip(b).is_some_and(|it| it.0 != it.1);
+            let is_red =
+                |it: marbles_trace::Coordinate| it.color.map(|it| it == marbles_puzzle::Color::Red);
+            match (
+                differs(old.is_row, new.is_row),
+                differs(is_red(old), is_red(new)),
+            ) {
                 (true, false) => Some(Mistake::RowForColumn),
                 (false, true) => Some(Mistake::OtherMarblesVariable),
                 _ => None,
             }
         }
-        Repair::General(Rewrite::Copy | Rewrite::Move) => {
+        Repair::General(Rewrite::Copy | Rewrite::Blank | Rewrite::Move) => {
             let variable = reset_by(change)?;
-            (trace.is_left_over(finding, variable, change.bytes.start)).then_some(Mistake::ValueLeftOver)
+            (trace.is_left_over(finding, variable, change.bytes.start))
+                .then_some(Mistake::ValueLeftOver)
         }
         _ => None,
     }

@@ -17,9 +17,6 @@ const FLIPPED_STEPS: usize = 3;
 const FLIPPED_TESTS: usize = 24;
 const FLIPPED_KINDS: usize = 2;
 
-/// Of the edits that help a shortened copy, this many are tried on the program itself.
-const MOST_PROMISING: usize = 4;
-
 pub struct Plan {
     /// The likeliest first.
     pub edits: Vec<Edit<Repair>>,
@@ -45,7 +42,8 @@ impl Plan {
         let mut edits = repairs::propose(parsed, judging.task, &counts);
 
         let breaks = Vec::from_iter(parsed.text.match_indices('\n').map(|it| it.0));
-        let line = |change: &Change| breaks.partition_point(|&it| it < change.bytes.start) as u32 + 1;
+        let line =
+            |change: &Change| breaks.partition_point(|&it| it < change.bytes.start) as u32 + 1;
         let firsts = groups.iter().map(|it| &trace.findings[it[0]]);
         let behind = BTreeSet::from_iter(firsts.flat_map(|it| trace.lines_behind(it)));
         let never_run = trace.lines_never_run();
@@ -55,7 +53,8 @@ impl Plan {
             Repair::RemovePrint => has_step(StepKind::ExtraOutput),
             Repair::AddVisited => trials.iter().any(|it| it.verdict.is_overrun()),
             Repair::General(Rewrite::ArraySize) => has_step(StepKind::Crash),
-            _ => (edit.changes.iter()).any(|it| it.bytes.is_empty() || !never_run.contains(&line(it))),
+            _ => (edit.changes.iter())
+                .any(|it| it.bytes.is_empty() || !never_run.contains(&line(it))),
         });
         edits.sort_by_cached_key(|edit| {
             let is_suggested = modelled.iter().any(|&it| suggests(it, edit.kind));
@@ -63,11 +62,13 @@ impl Plan {
             let is_early = is_suggested || edit.odds <= Odds::Likely;
             (!is_early, rank(trace, edit).max(3), is_far)
         });
-        let is_costly = |edit: &Edit<Repair>| edit.changes.iter().any(|it| trace.batches.is_costly(it));
+        let is_costly =
+            |edit: &Edit<Repair>| edit.changes.iter().any(|it| trace.batches.is_costly(it));
         let (costly, edits) = edits.into_iter().partition(is_costly);
 
         // The line that left a letter says more than a test that it misled.
-        let has_letter = (trace.findings.iter()).any(|it| matches!(it.step.kind, StepKind::LetterInTheWay { .. }));
+        let has_letter = (trace.findings.iter())
+            .any(|it| matches!(it.step.kind, StepKind::LetterInTheWay { .. }));
         let has_tilt = trace.findings.iter().any(Finding::is_a_tilt);
         // Some test can always be made to refuse a win, or to grant one, wherever the slip is.
         let is_telling = |group: &&Vec<usize>| match &trace.findings[group[0]] {
@@ -79,28 +80,34 @@ impl Plan {
                 _ => false,
             },
         };
-        let flipped = groups.iter().filter(is_telling).take(FLIPPED_KINDS).flat_map(|it| it.iter().take(FLIPPED_STEPS));
+        let flipped = groups
+            .iter()
+            .filter(is_telling)
+            .take(FLIPPED_KINDS)
+            .flat_map(|it| it.iter().take(FLIPPED_STEPS));
         let flips = flipped.flat_map(|&it| flips(trace, it)).collect();
-        Self { edits, costly, flips, groups }
+        Self {
+            edits,
+            costly,
+            flips,
+            groups,
+        }
     }
 
     /// The edits that can be made together with these changes.
     pub fn apart_from(&self, changes: &[Change]) -> Self {
-        let is_apart = |edit: &&Edit<Repair>| !edit.changes.iter().any(|own| changes.iter().any(|it| it.overlaps(own)));
+        let is_apart = |edit: &&Edit<Repair>| {
+            !edit
+                .changes
+                .iter()
+                .any(|own| changes.iter().any(|it| it.overlaps(own)))
+        };
         Self {
             edits: self.edits.iter().filter(is_apart).cloned().collect(),
             costly: Vec::new(),
             flips: Vec::new(),
             groups: self.groups.clone(),
         }
-    }
-
-    /// Keeps the first of these edits, and those of the limit, which a shortened copy cannot show.
-    pub fn narrow_to(&mut self, best: impl Iterator<Item = Edit<Repair>>) {
-        let best = Vec::from_iter(best.take(MOST_PROMISING));
-        let is_limit = |it: &Edit<Repair>| matches!(it.kind, Repair::CorrectLimit | Repair::AddLimitTest | Repair::RemoveLimit | Repair::AddVisited);
-        self.edits.retain(|it| best.is_empty() || is_limit(it));
-        self.edits.splice(..0, best);
     }
 }
 
@@ -124,7 +131,11 @@ fn flips(trace: &Trace<'_>, finding: usize) -> Vec<Flip> {
     let flip = |(test, pass): (Range<usize>, usize)| {
         let text = (parsed.grammar.driver.flipped)(&parsed.text[test.clone()], pass);
         let change = Change::new(test.clone(), text);
-        Flip { finding, test, change }
+        Flip {
+            finding,
+            test,
+            change,
+        }
     };
     tests.take(FLIPPED_TESTS).map(flip).collect()
 }
@@ -139,10 +150,16 @@ fn suggests(mistake: Mistake, repair: Repair) -> bool {
             | (M::MarblesOverlap, R::AddStepBack)
             | (M::BothFallWins | M::BlueDropIgnored, R::TestBlue)
             | (M::BlueEndsSearch | M::BlueSkipsOtherTilts, R::KeepSearching)
-            | (M::VisitedRedOnly | M::VisitedSeparately, R::VisitBothMarbles)
+            | (
+                M::VisitedRedOnly | M::VisitedSeparately,
+                R::VisitBothMarbles
+            )
             | (M::FirstWinReturned, R::TakeOldest)
             | (M::DepthPerState, R::CountPerTilt)
-            | (M::LimitTooHigh | M::LimitTooLow, R::CorrectLimit | R::RemoveLimit)
+            | (
+                M::LimitTooHigh | M::LimitTooLow,
+                R::CorrectLimit | R::RemoveLimit
+            )
             | (M::NoFailureOutput, R::PrintNoWin)
             | (M::LastWinKept, R::KeepShortestWin)
     )
@@ -153,7 +170,10 @@ fn suggests(mistake: Mistake, repair: Repair) -> bool {
 pub fn rank(trace: &Trace<'_>, edit: &Edit<Repair>) -> u8 {
     use Rewrite::*;
     let (text, first) = (trace.batches.parsed.text, &edit.changes[0]);
-    let is_apart = |it: &Change| text[it.bytes.start.min(first.bytes.start)..it.bytes.start.max(first.bytes.start)].contains('\n');
+    let is_apart = |it: &Change| {
+        text[it.bytes.start.min(first.bytes.start)..it.bytes.start.max(first.bytes.start)]
+            .contains('\n')
+    };
     let is_spread = edit.changes.iter().any(is_apart);
     let by_odds = match edit.odds {
         Odds::Certain | Odds::Likely | Odds::Fair => 0,
@@ -163,6 +183,7 @@ pub fn rank(trace: &Trace<'_>, edit: &Edit<Repair>) -> u8 {
     let by_kind = match edit.kind {
         _ if edit.odds == Odds::Certain => return 0,
         Repair::General(SelfComparison) | Repair::CorrectLimit => 1,
+        Repair::General(Blank) => return 1 + by_odds / 2,
         // Counting up is the usual way, so a sign that turns to minus is the less likely cure.
         Repair::General(Sign) if first.text.starts_with('+') => 1,
         Repair::General(Name | Comparison | Jump) => 2,

@@ -6,15 +6,14 @@ use std::collections::BTreeSet;
 use marbles_mistakes::Mistake;
 use marbles_source::edits::{Edit, Odds};
 use marbles_source::{Change, Rewrite};
-use marbles_trace::{Cure, Experiment, Grounds, Line, Seen, StepKind, Trace, Tracing, WrongStep, first_lines};
+use marbles_trace::{
+    Cure, Experiment, Grounds, Line, Seen, StepKind, Trace, Tracing, WrongStep, first_lines,
+};
 
 use super::lab::{Results, Tried};
 use super::naming;
 use super::plan::{Plan, rank};
 use crate::facts::Repair;
-
-/// By its odds: an edit that helps on fewer boards than this may do so by luck.
-const FEWEST_HELPED: [usize; 5] = [2, 3, 3, 5, 8];
 
 struct Story<'a> {
     trace: &'a Trace<'a>,
@@ -27,18 +26,31 @@ struct Story<'a> {
 }
 
 pub fn tell(trace: &Trace<'_>, plan: &Plan, results: &Results, modelled: &[Mistake]) -> Tracing {
-    let mut story = Story { trace, modelled, steps: Vec::new(), lines: Vec::new(), cured: BTreeSet::new() };
+    let mut story = Story {
+        trace,
+        modelled,
+        steps: Vec::new(),
+        lines: Vec::new(),
+        cured: BTreeSet::new(),
+    };
     let whole = results.tried.iter().filter(|it| !it.fails);
     let whole = whole.min_by_key(|it| (Reverse(it.fixed), rank(trace, &it.edit)));
     if let Some(tried) = whole {
-        story.add_cure(tried, Cure::AllBoards(tried.right));
+        let cure = if results.is_shortened {
+            Cure::ShortBoards
+        } else {
+            Cure::AllBoards
+        };
+        story.add_cure(tried, cure(tried.right));
     } else {
         story.add_partial_cures(plan, results);
     }
     for group in &plan.groups {
         let first = &trace.findings[group[0]];
         // With every answer right, whatever else was seen is harmless. Memory is not known to be.
-        let is_open = whole.is_none() || matches!(first.step.kind, StepKind::Crash | StepKind::ExtraOutput);
+        let is_open = whole.is_none()
+            || results.is_shortened && first.step.mistake == Some(Mistake::LimitTooHigh)
+            || matches!(first.step.kind, StepKind::Crash | StepKind::ExtraOutput);
         if is_open && !story.accounts_for(group) {
             story.add_seen(group, flipped(trace, plan, results, group));
         }
@@ -52,20 +64,41 @@ impl Story<'_> {
     }
 
     fn add_partial_cures(&mut self, plan: &Plan, results: &Results) {
-        let is_about_output = |it: &Tried| it.cured.iter().any(|&it| matches!(self.trace.findings[it].step.kind, StepKind::WrongOutput | StepKind::ExtraOutput));
-        let is_sound = |it: &&Tried| {
-            let least = FEWEST_HELPED[it.edit.odds as usize].min(results.failed);
-            let is_clear = it.edit.odds <= Odds::Likely || it.fixed.max(it.righted) >= least;
-            it.helped >= least && is_clear && (!it.is_idle || is_about_output(it))
-        };
-        let mut ranked = Vec::from_iter(results.tried.iter().filter(is_sound));
+        let mut ranked = Vec::from_iter(
+            results
+                .tried
+                .iter()
+                .filter(|it| is_no_luck(self.trace, it, results.failed)),
+        );
         ranked.sort_by_key(|it| (Reverse(it.worth()), rank(self.trace, &it.edit)));
         for tried in ranked {
-            let cures = |group: &Vec<usize>| 2 * group.iter().filter(|it| tried.cured.contains(it) && !self.cured.contains(it)).count() >= group.len().min(8);
-            let is_certain = tried.edit.odds == Odds::Certain && !tried.cured.is_subset(&self.cured);
-            if is_certain || plan.groups.iter().any(|it| cures(it) && !self.accounts_for(it)) {
+            // A general edit that comes second most often makes up for the first one's slip.
+            let is_general = tried.edit.odds > Odds::Likely && !self.cured.is_empty();
+            if is_general
+                && (tried.harmed > 0 || tried.cured.iter().any(|it| self.cured.contains(it)))
+            {
+                continue;
+            }
+            let new = |group: &Vec<usize>| {
+                group
+                    .iter()
+                    .filter(|it| tried.cured.contains(it) && !self.cured.contains(it))
+                    .count()
+            };
+            let cures = |group: &Vec<usize>| 2 * new(group) >= group.len().min(8);
+            let is_certain =
+                tried.edit.odds == Odds::Certain && !tried.cured.is_subset(&self.cured);
+            if is_certain
+                || plan
+                    .groups
+                    .iter()
+                    .any(|it| cures(it) && !self.accounts_for(it))
+            {
                 self.add_cure(tried, Cure::Step);
-            } else if self.steps.is_empty() && self.lines.is_empty() && 3 * tried.fixed >= results.failed.max(9) {
+            } else if self.steps.is_empty()
+                && self.lines.is_empty()
+                && 3 * tried.fixed >= results.failed.max(9)
+            {
                 self.add_cure(tried, Cure::SomeBoards(tried.fixed));
             }
         }
@@ -74,14 +107,30 @@ impl Story<'_> {
     fn add_cure(&mut self, tried: &Tried, cure: Cure) {
         let (trace, edit) = (self.trace, &tried.edit);
         let lines = lines_of(trace, edit, cure);
-        let cured = tried.cured.difference(&self.cured).map(|&it| &trace.findings[it]);
+        let cured = tried
+            .cured
+            .difference(&self.cured)
+            .map(|&it| &trace.findings[it]);
         // A step that the model tells of too, or else the first, which is on the smallest board.
-        let shown = cured.min_by_key(|it| (!it.is_cause, !self.modelled.is_empty() && self.name(&it.step).is_none()));
+        let shown = cured.min_by_key(|it| {
+            (
+                !it.is_cause,
+                !self.modelled.is_empty() && self.name(&it.step).is_none(),
+            )
+        });
         match shown {
             Some(finding) => {
-                let by_model = self.name(&finding.step).filter(|it| self.modelled.contains(it));
-                let mistake = by_model.or_else(|| naming::of_cure(trace, finding, edit)).or(self.name(&finding.step));
-                self.steps.push(WrongStep { lines, mistake, ..finding.step.clone() });
+                let by_model = self
+                    .name(&finding.step)
+                    .filter(|it| self.modelled.contains(it));
+                let mistake = by_model
+                    .or_else(|| naming::of_cure(trace, finding, edit))
+                    .or(self.name(&finding.step));
+                self.steps.push(WrongStep {
+                    lines,
+                    mistake,
+                    ..finding.step.clone()
+                });
             }
             None => self.lines.extend(lines),
         }
@@ -90,7 +139,12 @@ impl Story<'_> {
 
     /// A model that gives every answer leaves no room for another name, unless it never wins.
     fn name(&self, step: &WrongStep) -> Option<Mistake> {
-        let mut models = self.modelled.iter().copied().filter(|&it| it != Mistake::HoleNotSeen).peekable();
+        let mut models = self
+            .modelled
+            .iter()
+            .copied()
+            .filter(|&it| it != Mistake::HoleNotSeen)
+            .peekable();
         if models.peek().is_none() || step.mistake.is_some_and(|it| self.modelled.contains(&it)) {
             return step.mistake;
         }
@@ -99,7 +153,8 @@ impl Story<'_> {
     }
 
     fn add_seen(&mut self, group: &[usize], flipped: Option<(usize, Line)>) {
-        let (shown, line) = flipped.map_or((group[0], None), |(finding, line)| (finding, Some(line)));
+        let (shown, line) =
+            flipped.map_or((group[0], None), |(finding, line)| (finding, Some(line)));
         let mut step = self.trace.findings[shown].step.clone();
         step.mistake = self.name(&step);
         step.lines = line.map_or(step.lines, |it| vec![it]);
@@ -108,11 +163,26 @@ impl Story<'_> {
 
     fn finish(mut self) -> Tracing {
         let is_confirmed = |step: &WrongStep| step.lines.iter().any(Line::is_confirmed);
-        let is_loss = |it: &StepKind| matches!(it, StepKind::StateDropped { .. } | StepKind::StoppedEarly { .. } | StepKind::MissedWin { .. } | StepKind::WrongOutput);
+        let is_loss = |it: &StepKind| {
+            matches!(
+                it,
+                StepKind::StateDropped { .. }
+                    | StepKind::StoppedEarly { .. }
+                    | StepKind::MissedWin { .. }
+                    | StepKind::WrongOutput
+            )
+        };
         // Wrong positions make a search lose wins, which is then no news.
         let is_upset = self.trace.findings.iter().any(|it| it.is_a_tilt());
-        self.steps.retain(|it| !(is_upset && is_loss(&it.kind) && it.mistake.is_none() && !is_confirmed(it)));
-        self.steps.sort_by_key(|it| (it.lines.first().map_or(u8::MAX, weakness), !is_confirmed(it) && it.mistake.is_none()));
+        self.steps.retain(|it| {
+            !(is_upset && is_loss(&it.kind) && it.mistake.is_none() && !is_confirmed(it))
+        });
+        self.steps.sort_by_key(|it| {
+            (
+                it.lines.first().map_or(u8::MAX, weakness),
+                !is_confirmed(it) && it.mistake.is_none(),
+            )
+        });
         let (mut names, mut kinds, mut lines) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
         self.steps.retain(|step| {
             let is_new_line = step.lines.first().map(|it| lines.insert(it.number));
@@ -123,7 +193,10 @@ impl Story<'_> {
 
         // Beside a confirmed line, one where a value only came to light would lead astray.
         if !self.lines.is_empty() || self.steps.iter().any(is_confirmed) {
-            self.steps.iter_mut().for_each(|it| it.lines.retain(|it| weakness(it) < 4 || it.grounds == Grounds::Seen(Seen::Crashed)));
+            self.steps.iter_mut().for_each(|it| {
+                it.lines
+                    .retain(|it| weakness(it) < 4 || it.grounds == Grounds::Seen(Seen::Crashed))
+            });
         }
         let own = self.steps.iter().flat_map(|it| it.lines.clone());
         let mut lines = Vec::from_iter(self.lines.into_iter().chain(own));
@@ -140,15 +213,55 @@ impl Story<'_> {
     }
 }
 
+/// Whether an edit that leaves the program wrong helps too much, and too cleanly, for that to be chance.
+fn is_no_luck(trace: &Trace<'_>, tried: &Tried, failed: usize) -> bool {
+    use Rewrite::*;
+    let mut kinds = tried.cured.iter().map(|&it| &trace.findings[it].step.kind);
+    let is_about_output =
+        kinds.any(|it| matches!(it, StepKind::WrongOutput | StepKind::ExtraOutput));
+    let (helped, surely) = (
+        tried.helped,
+        tried.built.min(tried.fixed.max(tried.righted)),
+    );
+    match (tried.edit.odds, tried.edit.kind) {
+        (Odds::Certain, _) => helped >= 2.min(failed),
+        (Odds::Likely, Repair::PrintNoWin | Repair::RemovePrint) => {
+            helped >= 3.min(failed) && is_about_output
+        }
+        (Odds::Likely, _) => tried.built >= 3.min(failed),
+        (Odds::Fair, Repair::General(Name | Comparison | Sign | Jump | Exchange | Condition)) => {
+            surely >= 3.min(failed) && 8 * tried.harmed <= helped
+        }
+        (Odds::Fair, _) => surely >= 4.min(failed) && tried.harmed == 0,
+        _ => 2 * surely >= failed.max(12) && tried.harmed == 0,
+    }
+}
+
 /// The last test whose flip cures each of the steps that were tried, if they were several.
-fn flipped(trace: &Trace<'_>, plan: &Plan, results: &Results, group: &[usize]) -> Option<(usize, Line)> {
+fn flipped(
+    trace: &Trace<'_>,
+    plan: &Plan,
+    results: &Results,
+    group: &[usize],
+) -> Option<(usize, Line)> {
     let own = || plan.flips.iter().filter(|it| group.contains(&it.finding));
     let tried = BTreeSet::from_iter(own().map(|it| it.finding));
-    let curing = || results.flips.iter().map(|&it| &plan.flips[it]).filter(|it| group.contains(&it.finding));
-    let cures_all = |test| BTreeSet::from_iter(curing().filter(|it| it.test == test).map(|it| it.finding)) == tried;
+    let curing = || {
+        results
+            .flips
+            .iter()
+            .map(|&it| &plan.flips[it])
+            .filter(|it| group.contains(&it.finding))
+    };
+    let cures_all = |test| {
+        BTreeSet::from_iter(curing().filter(|it| it.test == test).map(|it| it.finding)) == tried
+    };
     let flip = curing().find(|it| tried.len() > 1 && cures_all(it.test.clone()))?;
     let grounds = Grounds::Confirmed(Experiment::Flipped, Cure::Step);
-    Some((flip.finding, Line::at(trace.batches.parsed.text, flip.test.clone(), grounds)))
+    Some((
+        flip.finding,
+        Line::at(trace.batches.parsed.text, flip.test.clone(), grounds),
+    ))
 }
 
 /// A line that is itself what went wrong comes before one where something wrong came to light.
@@ -170,16 +283,26 @@ fn lines_of(trace: &Trace<'_>, edit: &Edit<Repair>, cure: Cure) -> Vec<Line> {
         let experiment = match change.text.trim() {
             _ if edit.kind == Repair::General(Rewrite::Move) => Experiment::Moved,
             "" | "{}" | "pass" => Experiment::Removed,
-            _ if old.is_empty() => Experiment::Added,
+            _ if old.is_empty() || edit.kind == Repair::General(Rewrite::Blank) => {
+                Experiment::Added
+            }
             _ => Experiment::Changed,
         };
-        Line::at(text, change.bytes.clone(), Grounds::Confirmed(experiment, cure))
+        Line::at(
+            text,
+            change.bytes.clone(),
+            Grounds::Confirmed(experiment, cure),
+        )
     };
     let changes = edit.changes.iter();
     first_lines(match edit.kind {
         // Each move is an arrival, and then a removal.
         Repair::General(Rewrite::Move) => changes.skip(1).step_by(2).map(line).collect(),
-        Repair::General(_) | Repair::UseLetterO | Repair::RemovePrint | Repair::CorrectLimit | Repair::CopyRows => changes.map(line).collect(),
+        Repair::General(_)
+        | Repair::UseLetterO
+        | Repair::RemovePrint
+        | Repair::CorrectLimit
+        | Repair::CopyRows => changes.map(line).collect(),
         _ => Vec::from_iter(changes.take(1).map(line)),
     })
 }

@@ -15,7 +15,10 @@ pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
         let table = tables.iter().find(|it| shares_rows(node, it))?;
         // In a language with types, the idiom is for a table of letters.
         let is_typed = shape.parsed.mentions(&["[][]"]);
-        (!is_typed || shape.parsed.mentions(&["char[][]", "char [][]"]) && shape.grids.contains(table) || node.text() != *table).then_some(())?;
+        (!is_typed
+            || shape.parsed.mentions(&["char[][]", "char [][]"]) && shape.grids.contains(table)
+            || node.text() != *table)
+            .then_some(())?;
         Some(node.replaced((idioms.copy_rows)(table)?))
     };
     let copies: Vec<_> = shape.nodes().filter_map(copy).collect();

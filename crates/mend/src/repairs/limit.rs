@@ -69,16 +69,34 @@ fn other_tests(shape: &Shape, limit: i64, edits: &mut Proposed) {
 /// Lowers whatever looks like the limit, so that a search of every path ends soon.
 pub(super) fn shortened(shape: &Shape) -> Vec<Change> {
     let by = Task::CONTEST_LIMIT as i64 - SHORTENED_LIMIT as i64;
-    let is_tested = |it: Node| it.parent().is_some_and(|it| it.comparison().is_some() && !it.is_in(For));
+    let is_tested = |it: Node| {
+        it.parent()
+            .is_some_and(|it| it.comparison().is_some() && !it.is_in(For))
+    };
+    // `best == 11` asks whether `best` still has its first value.
+    let is_first_value = |node: Node| {
+        let mut values = shape.nodes().filter_map(Node::sides).map(|it| it.1.text());
+        node.parent()
+            .is_some_and(|it| it.operation(&["==", "!="]).is_some())
+            && values.any(|it| it == node.text())
+    };
     let lowered = |node: Node| {
         let value = match node.is(MacroText) {
             true => node.text().trim().parse().ok()?,
             false => node.number()?,
         };
-        let name = node.parent().filter(|it| it.is(Declarator) || node.is(MacroText)).and_then(Node::first_name);
-        let mut uses = shape.nodes().filter(|it| it.is(Identifier) && Some(it.text()) == name).skip(1).peekable();
+        let name = node
+            .parent()
+            .filter(|it| it.is(Declarator) || node.is(MacroText))
+            .and_then(Node::first_name);
+        let mut uses = shape
+            .nodes()
+            .filter(|it| it.is(Identifier) && Some(it.text()) == name)
+            .skip(1)
+            .peekable();
         let is_limit = is_tested(node) || uses.peek().is_some() && uses.all(is_tested);
-        (is_limit && (value - Task::CONTEST_LIMIT as i64).abs() < 3).then(|| node.replaced((value - by).to_string()))
+        (is_limit && !is_first_value(node) && (value - Task::CONTEST_LIMIT as i64).abs() < 3)
+            .then(|| node.replaced((value - by).to_string()))
     };
     shape.nodes().filter_map(lowered).collect()
 }

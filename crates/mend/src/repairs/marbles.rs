@@ -63,7 +63,8 @@ fn part_marbles<'a>(shape: &Shape<'a>, search: &Search<'a>, edits: &mut Proposed
     let (parsed, put) = (shape.parsed, *search.puts.last()?);
     let names: Vec<_> = put.field("arguments")?.all(Identifier).collect();
     let is_passed = |name: String| names.iter().any(|it| it.text() == name);
-    let coloured = (names.iter()).filter(|&&it| other_colour(it).is_some_and(is_passed) && !shape.has_fields(it.text()));
+    let coloured = (names.iter())
+        .filter(|&&it| other_colour(it).is_some_and(is_passed) && !shape.has_fields(it.text()));
     let new: [&str; 4] = (Vec::from_iter(coloured.map(|it| it.text())).try_into()).ok()?;
     let is_new = |it: Node| new.contains(&it.text());
     let mut tests = (search.node.descendants()).filter_map(|it| it.operation(&["=="]));

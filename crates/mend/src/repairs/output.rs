@@ -74,7 +74,9 @@ fn debug_prints(shape: &Shape, edits: &mut Proposed) {
 /// What a function returns is printed where it is dropped, or what was written is flushed.
 fn unprinted_results(shape: &Shape, edits: &mut Proposed) {
     let parsed = shape.parsed;
-    let functions = shape.nodes().filter(|it| it.is(Function) && !it.returns_nothing());
+    let functions = shape
+        .nodes()
+        .filter(|it| it.is(Function) && !it.returns_nothing());
     let results: Vec<_> = functions.filter_map(Node::function_name).collect();
     let statements = shape.nodes().filter(|it| it.is(ExpressionStatement));
     for statement in statements.filter(|&it| !shape.is_in_search(it)) {
@@ -87,7 +89,11 @@ fn unprinted_results(shape: &Shape, edits: &mut Proposed) {
         } else if let Some(writer) = call.callee().strip_suffix(".write") {
             let flush = parsed.statement(&format!("{writer}.flush()"));
             let is_lacking = !parsed.mentions(&[".flush(", &format!("{writer}.close("), "stdout"]);
-            edits.add(PrintAnswer, Likely, is_lacking.then(|| statement.after(&flush)));
+            edits.add(
+                PrintAnswer,
+                Likely,
+                is_lacking.then(|| statement.after(&flush)),
+            );
         }
     }
 }

@@ -60,8 +60,15 @@ fn changed_coordinates<'a>(shape: &Shape<'a>, tilts: Node<'a>) -> Vec<&'a str> {
         let lasts = is_shared && !inner.contains(&name) && exists_before(name);
         target.is(Identifier) && lasts && other_colour(*target).is_some()
     };
-    let is_flag = |name: &str| shape.nodes().filter_map(Node::sides).any(|it| it.0.text() == name && matches!(it.1.text(), "true" | "false"));
-    let is_coordinate = |target: &Node| is_coordinate(target) && !is_flag(target.text()) && !shape.has_fields(target.text());
+    let is_flag = |name: &str| {
+        shape
+            .nodes()
+            .filter_map(Node::sides)
+            .any(|it| it.0.text() == name && matches!(it.1.text(), "true" | "false"))
+    };
+    let is_coordinate = |target: &Node| {
+        is_coordinate(target) && !is_flag(target.text()) && !shape.has_fields(target.text())
+    };
     let simple = shape.nodes().filter(|it| it.is_simple());
     let changed = simple.flat_map(Node::targets).filter(is_coordinate);
     distinct(changed.map(Node::text))

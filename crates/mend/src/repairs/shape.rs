@@ -73,7 +73,9 @@ impl<'a> Shape<'a> {
     /// Whether a variable is a struct or an object, and so no number.
     pub fn has_fields(&self, name: &str) -> bool {
         let text = self.parsed.text;
-        self.nodes().any(|it| it.is(Identifier) && it.text() == name && text[it.end()..].starts_with(['.', '[']))
+        self.nodes().any(|it| {
+            it.is(Identifier) && it.text() == name && text[it.end()..].starts_with(['.', '['])
+        })
     }
 
     /// What is printed for a board without a win.

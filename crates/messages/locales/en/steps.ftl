@@ -141,6 +141,7 @@ line-confirmed = { $how ->
    *[flipped] with this condition made to go the other way in that step
 }, { $cure ->
     [all] a copy answered all { $boards } boards tried correctly
+    [short] a copy with a lower limit, for speed, answered all { $boards } short boards tried correctly
     [some] a copy answered { $boards } of the failed boards correctly
    *[step] a copy got that step right, and spoilt no correct tilt
 }

@@ -147,6 +147,7 @@ line-confirmed = { $how ->
    *[flipped] 그 순간에만 이 조건의 참과 거짓을 뒤집은
 } 복사본은 { $cure ->
     [all] 시험한 보드 { $boards }개를 모두 맞힘
+    [short] 속도를 위해 횟수 제한을 낮추고 시험한 짧은 보드 { $boards }개를 모두 맞힘
     [some] 틀렸던 보드 { $boards }개를 맞힘
    *[step] 그 동작이 바로잡히고, 맞던 기울이기는 그대로임
 }

@@ -98,7 +98,8 @@ fn broken_rule(step: &WrongStep) -> Option<Rule> {
         (&StepKind::WrongPosition { tilt, to, .. }, _) => {
             let is_stacked_wrongly = right_tilt(step, tilt?)?.rolls.iter().any(|roll| {
                 let place = to[usize::from(roll.color == Color::Blue)].place();
-                matches!(roll.stop, Stop::Marble(_)) && place.is_some_and(|it| it != place_of(roll.to))
+                matches!(roll.stop, Stop::Marble(_))
+                    && place.is_some_and(|it| it != place_of(roll.to))
             });
             Some(match tilt?.is_horizontal() {
                 _ if !is_stacked_wrongly => Rule::Rolling,

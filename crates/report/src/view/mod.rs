@@ -170,7 +170,9 @@ impl ReportView {
             own_boards: report.own_trials.iter().map(OwnBoard::new).collect(),
             language_name: report.language.map(Language::name),
             usage: summary::usage(report, lang),
-            is_explained_without_model: has_other_cause || !tracing.wrong_steps.is_empty() || !tracing.confirmed_lines.is_empty(),
+            is_explained_without_model: has_other_cause
+                || !tracing.wrong_steps.is_empty()
+                || !tracing.confirmed_lines.is_empty(),
             grounds,
             tracing,
             hints,

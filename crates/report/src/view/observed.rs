@@ -4,8 +4,8 @@ use marbles_judge::{Counterexample, Fault, Report};
 use marbles_messages::Lang;
 use serde::Serialize;
 
-use super::RunView;
 use super::Grounds;
+use super::RunView;
 use super::advice::Lesson;
 
 /// A mistake that one run proves.

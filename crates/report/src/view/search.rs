@@ -65,7 +65,8 @@ impl SearchView {
         let state = |[red, blue]: [Option<Place>; 2]| StateView {
             red,
             blue,
-            right_path: (red.zip(blue)).and_then(|(red, blue)| paths.get(&Position { red, blue }).cloned()),
+            right_path: (red.zip(blue))
+                .and_then(|(red, blue)| paths.get(&Position { red, blue }).cloned()),
             taken: None,
             wrong_steps: Vec::new(),
         };
@@ -84,7 +85,12 @@ impl SearchView {
         for (index, taken) in seen.states.iter().enumerate() {
             let depth = taken.depth - start;
             layers.resize_with(layers.len().max(depth + 1), Vec::new);
-            add(&mut layers[depth], state(taken.marbles.map(|it| it.place())), index, taken);
+            add(
+                &mut layers[depth],
+                state(taken.marbles.map(|it| it.place())),
+                index,
+                taken,
+            );
         }
         for (index, step) in steps
             .iter()

@@ -37,7 +37,11 @@ impl SourceLine {
             _ => text.len() - text.trim_start().len()..text.len(),
         };
         let before = &text[..span.start];
-        let Place { line: number, cell, file } = layout.place(line.number);
+        let Place {
+            line: number,
+            cell,
+            file,
+        } = layout.place(line.number);
         Self {
             line: number,
             cell,
@@ -52,15 +56,16 @@ impl SourceLine {
                 marbles_trace::Grounds::Seen(what) => seen(what, lang),
                 marbles_trace::Grounds::Confirmed(how, cure) => confirmed(how, cure, lang),
             },
-            grounds: if line.is_confirmed() { Grounds::Confirmed } else { Grounds::Seen },
+            grounds: if line.is_confirmed() {
+                Grounds::Confirmed
+            } else {
+                Grounds::Seen
+            },
         }
     }
 
     pub fn all(lines: &[Line], layout: &Layout, lang: Lang) -> Vec<Self> {
-        lines
-            .iter()
-            .map(|it| Self::new(it, layout, lang))
-            .collect()
+        lines.iter().map(|it| Self::new(it, layout, lang)).collect()
     }
 
     pub fn place(&self) -> Place {
@@ -121,7 +126,14 @@ fn confirmed(how: Experiment, cure: Cure, lang: Lang) -> String {
     let (cure, boards) = match cure {
         Cure::Step => ("step", 0),
         Cure::SomeBoards(count) => ("some", count),
+        Cure::ShortBoards(count) => ("short", count),
         Cure::AllBoards(count) => ("all", count),
     };
-    t!(lang, "line-confirmed", how = how, cure = cure, boards = boards)
+    t!(
+        lang,
+        "line-confirmed",
+        how = how,
+        cure = cure,
+        boards = boards
+    )
 }

@@ -82,17 +82,35 @@ fn reading(roles: &Roles, layout: &Layout, lang: Lang) -> String {
         sentences.push(t!(lang, "trace-marbles", names = names.join(", ")));
     }
     sentences.extend((take.count.as_ref()).map(|name| t!(lang, "trace-count", name = name)));
-    let others = [("grid", &roles.grid), ("direction", &roles.direction), ("queue", &roles.queue), ("visited", &roles.visited)];
+    let others = [
+        ("grid", &roles.grid),
+        ("direction", &roles.direction),
+        ("queue", &roles.queue),
+        ("visited", &roles.visited),
+    ];
     for (role, name) in others {
-        sentences.extend(name.as_ref().map(|name| t!(lang, "trace-role", role = role, name = name)));
+        sentences.extend(
+            name.as_ref()
+                .map(|name| t!(lang, "trace-role", role = role, name = name)),
+        );
     }
     let lines = Vec::from_iter(roles.tilt_lines.iter().map(|&it| layout.place(it)));
-    if !lines.is_empty() && lines.iter().all(|it| it.cell.is_none() && it.file.is_none()) {
-        let runs = lines.chunk_by(|a, b| a.line + 1 == b.line).map(|run| match run {
-            [first, .., last] => format!("{}-{}", first.line, last.line),
-            _ => run[0].line.to_string(),
-        });
-        sentences.push(t!(lang, "trace-tilt-lines", lines = Vec::from_iter(runs).join(", ")));
+    if !lines.is_empty()
+        && lines
+            .iter()
+            .all(|it| it.cell.is_none() && it.file.is_none())
+    {
+        let runs = lines
+            .chunk_by(|a, b| a.line + 1 == b.line)
+            .map(|run| match run {
+                [first, .., last] => format!("{}-{}", first.line, last.line),
+                _ => run[0].line.to_string(),
+            });
+        sentences.push(t!(
+            lang,
+            "trace-tilt-lines",
+            lines = Vec::from_iter(runs).join(", ")
+        ));
     }
     sentences.join(" ")
 }

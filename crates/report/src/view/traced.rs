@@ -55,9 +55,13 @@ impl TracingView {
             && tracing.untraced != Some(Untraced::Language)
             && (report.counterexample.is_some() || !tracing.wrong_steps.is_empty());
         // Prints that are too many need no experiment.
-        let is_plain = tracing.wrong_steps.first().is_some_and(|it| it.kind == StepKind::ExtraOutput);
+        let is_plain = tracing
+            .wrong_steps
+            .first()
+            .is_some_and(|it| it.kind == StepKind::ExtraOutput);
         Self {
-            line_not_found: (was_sought && confirmed.is_empty() && !is_plain).then(|| t!(lang, "line-not-found")),
+            line_not_found: (was_sought && confirmed.is_empty() && !is_plain)
+                .then(|| t!(lang, "line-not-found")),
             confirmed_lines: source_line::numbers(&confirmed, &report.layout),
             traced: report.tracing.is_some() && tracing.untraced.is_none(),
             not_traced: (tracing.untraced).map(|why| not_traced(why, report.language, lang)),

@@ -75,8 +75,13 @@ fn constant(node: Node, edits: &mut Edits<Rewrite>) {
     let Some((value, parent)) = node.number().and_then(|it| Some((it, node.parent()?))) else {
         return;
     };
-    let is_setting = parent.parent().is_some_and(|it| it.calls(&["tie", "sync_with_stdio", "exit", "setrecursionlimit"]));
-    let is_fixed = parent.is(Kind::Dimension) || parent.is(Kind::CaseLabel) || is_setting || !node.parsed.grammar.is_script && node.enclosing(Kind::Statement).is_none();
+    let is_setting = parent
+        .parent()
+        .is_some_and(|it| it.calls(&["tie", "sync_with_stdio", "exit", "setrecursionlimit"]));
+    let is_fixed = parent.is(Kind::Dimension)
+        || parent.is(Kind::CaseLabel)
+        || is_setting
+        || !node.parsed.grammar.is_script && node.enclosing(Kind::Statement).is_none();
     if is_fixed || node.decided().is_some() || parent.number().is_some() || value.abs() > 20 {
         return;
     }

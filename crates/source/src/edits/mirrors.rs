@@ -11,7 +11,14 @@ pub(super) type Mirror = (&'static str, &'static str);
 pub(super) const COPIES: &[&[Mirror]] = &[
     &[("x", "y"), ("row", "col"), ("first", "second")],
     &[("r", "c"), ("row", "col"), ("first", "second")],
-    &[("x", "y"), ("row", "col"), ("i", "j"), ("r", "c"), ("n", "m"), ("h", "w")],
+    &[
+        ("x", "y"),
+        ("row", "col"),
+        ("i", "j"),
+        ("r", "c"),
+        ("n", "m"),
+        ("h", "w"),
+    ],
     &[("red", "blue"), ("r", "b")],
     &[("1", "2")],
 ];
@@ -40,9 +47,8 @@ pub(super) fn mirror_between(one: &str, other: &str) -> Option<Mirror> {
 /// How likely one name is to be typed for the other.
 pub(super) fn likeness(one: &str, other: &str) -> Option<Odds> {
     // Such as `x` and `nx`.
-    let extends = |long: &str, short: &str| {
-        long.ends_with(short) && (short.len() > 1 || long.len() == 2)
-    };
+    let extends =
+        |long: &str, short: &str| long.ends_with(short) && (short.len() > 1 || long.len() == 2);
     let differences = one.chars().zip(other.chars()).filter(|it| it.0 != it.1);
     let differs_once = one.len() == other.len() && differences.count() == 1;
     match one.len() {
@@ -70,6 +76,9 @@ impl Scopes<'_> {
         let literals = |pairs: &[(&str, &str)]| {
             let change = |it: Node| {
                 let mut both_ways = pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
+                // A number stands for an axis only as an index.
+                (it.quoted().is_some() || it.ancestors().take(2).any(|it| it.is(Kind::Element)))
+                    .then_some(())?;
                 let own = it.quoted().unwrap_or(it.text());
                 let (_, other) = both_ways.find(|it| it.0 == own)?;
                 Some(it.replaced(it.text().replace(own, other)))
@@ -79,7 +88,11 @@ impl Scopes<'_> {
         let mut texts = Vec::new();
         for mirrors in COPIES {
             let names = self.mirror(statement, mirrors, at);
-            let pair = if mirrors.contains(&("r", "b")) { ("R", "B") } else { ("0", "1") };
+            let pair = if mirrors.contains(&("r", "b")) {
+                ("R", "B")
+            } else {
+                ("0", "1")
+            };
             for changes in [[names.clone(), literals(&[pair])].concat(), names] {
                 let text = statement.text_with(&changes);
                 if !changes.is_empty() && !texts.contains(&text) {

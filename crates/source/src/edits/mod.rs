@@ -45,6 +45,10 @@ pub fn general(parsed: &Parsed) -> Vec<Edit<Rewrite>> {
 /// Without those that a compiler is sure to refuse.
 pub fn buildable<K>(parsed: &Parsed, mut edits: Vec<Edit<K>>) -> Vec<Edit<K>> {
     let scopes = scopes::Scopes::new(parsed.root());
-    edits.retain(|edit| edit.changes.iter().all(|it| it.declares || scopes.allows(it, parsed.root())));
+    edits.retain(|edit| {
+        edit.changes
+            .iter()
+            .all(|it| it.declares || scopes.allows(it, parsed.root()))
+    });
     edits
 }

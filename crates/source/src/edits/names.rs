@@ -24,7 +24,9 @@ pub(super) fn propose(root: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
             mirror_whole(node, scopes, edits);
             exchange_neighbours(node, edits);
         }
-        cells.iter().for_each(|&it| similar_elements(it, &cells, edits));
+        cells
+            .iter()
+            .for_each(|&it| similar_elements(it, &cells, edits));
         exchange_tables(nodes, edits);
     }
 }
@@ -61,7 +63,12 @@ fn mirror_whole(node: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
         for (form, mirrors) in COPIES.iter().enumerate() {
             let changes = scopes.mirror(node, mirrors, node.start());
             if changes.len() > 1 {
-                edits.add_at((Rewrite::Name, Long), node, &format!("whole {form}"), changes);
+                edits.add_at(
+                    (Rewrite::Name, Long),
+                    node,
+                    &format!("whole {form}"),
+                    changes,
+                );
             }
         }
     }
@@ -77,10 +84,17 @@ fn exchange_neighbours<'a>(list: Node<'a>, edits: &mut Edits<Rewrite>) {
     };
     let call = list.parent().filter(|it| it.is(Call) && list.is(Sequence));
     let called = call.map(Node::called_name);
-    let last_name = |it: Node<'a>| it.descendants().find(is_variable).map(|first| {
-        let names = it.descendants().filter(is_variable);
-        if it.binary().is_some() { first } else { names.last().unwrap_or(first) }.text()
-    });
+    let last_name = |it: Node<'a>| {
+        it.descendants().find(is_variable).map(|first| {
+            let names = it.descendants().filter(is_variable);
+            if it.binary().is_some() {
+                first
+            } else {
+                names.last().unwrap_or(first)
+            }
+            .text()
+        })
+    };
     for (at, pair) in items.windows(2).enumerate() {
         let (one, other) = (pair[0], pair[1]);
         let names = last_name(one).zip(last_name(other));
@@ -123,7 +137,9 @@ fn similar_elements<'a>(cell: Node<'a>, cells: &[Node<'a>], edits: &mut Edits<Re
     let is_word = |it: &Node| it.raw.named_child_count() == 0 && !it.is(Literal);
     let words = |it: Node<'a>| Vec::from_iter(it.descendants().filter(is_word).map(Node::text));
     let own = words(cell);
-    let others = cells.iter().filter(|&&it| words(it) == own);
+    let others = cells.iter().filter(|&&it| {
+        words(it) == own && it.text().replace(' ', "") != cell.text().replace(' ', "")
+    });
     for other in others.map(|it| it.text()).collect::<BTreeSet<_>>() {
         edits.replace((Rewrite::Name, Fair), cell, other, other);
     }

@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use marbles_program::pattern;
 
-use crate::{Change, Node};
 use crate::syntax::Kind::*;
+use crate::{Change, Node};
 
 pub(super) struct Known<'a> {
     pub name: &'a str,
@@ -49,7 +49,11 @@ impl<'a> Scopes<'a> {
         let names = root.descendants().filter(is_variable);
         let (members, plain): (Vec<_>, Vec<_>) = names.partition(|&it| is_member(it));
         Self {
-            known: if is_typed { declared(root) } else { used(&plain) },
+            known: if is_typed {
+                declared(root)
+            } else {
+                used(&plain)
+            },
             members: members.into_iter().map(Node::text).collect(),
             is_typed,
         }
@@ -65,7 +69,8 @@ impl<'a> Scopes<'a> {
 
     /// Whether a statement could be copied to a place, as far as its names go.
     pub fn fits_at(&self, statement: Node, at: usize) -> bool {
-        let holds = |name, at| (self.known.iter()).any(|it| it.name == name && it.holds.contains(&at));
+        let holds =
+            |name, at| (self.known.iter()).any(|it| it.name == name && it.holds.contains(&at));
         let mut names = statement.descendants().filter(is_variable);
         names.all(|it| is_member(it) || holds(it.text(), at) || !holds(it.text(), it.start()))
     }
@@ -73,17 +78,40 @@ impl<'a> Scopes<'a> {
     /// Whether each variable and each jump in a change's text means something at its place.
     pub fn allows(&self, change: &Change, root: Node) -> bool {
         let at = change.bytes.start;
-        let words = Vec::from_iter(pattern!(r#"(?:\.|->|::|['"%])?\w+"#).find_iter(&change.text).map(|it| it.as_str()));
+        let words = Vec::from_iter(
+            pattern!(r#"(?:\.|->|::|['"%])?\w+"#)
+                .find_iter(&change.text)
+                .map(|it| it.as_str()),
+        );
         let is_known = |word: &&str| {
             let mut own = self.known.iter().filter(|it| it.name == *word).peekable();
-            let is_declared = || words.windows(2).any(|it| it[1] == *word && self.known.iter().any(|known| known.written == it[0]));
+            let is_declared = || {
+                words.windows(2).any(|it| {
+                    it[1] == *word && self.known.iter().any(|known| known.written == it[0])
+                })
+            };
             own.peek().is_none() || own.any(|it| it.holds.contains(&at)) || is_declared()
         };
-        let is_member = root.parsed.text[..at].ends_with(['.']) || root.parsed.text[..at].ends_with("->");
+        let is_member =
+            root.parsed.text[..at].ends_with(['.']) || root.parsed.text[..at].ends_with("->");
         let has = |wanted: &[&str]| words.iter().any(|it| wanted.contains(it));
         let is_in_loop = || root.all(Loop).any(|it| it.start() < at && at < it.end());
+        // C and C++ know a function only after its first mention.
+        let mut called = pattern!(r"(?:^|[^.>\w])(\w+)\(").captures_iter(&change.text);
+        let is_later = |name: &str| {
+            root.parsed
+                .text
+                .find(&format!(" {name}("))
+                .is_some_and(|it| it > at)
+                && !root.parsed.text[..change.bytes.end].contains(&format!("{name}("))
+        };
         !self.is_typed
-            || words.iter().skip(is_member.into()).all(is_known) && (!has(&["break", "continue"]) || has(&["for", "while", "switch"]) || root.parsed.text.contains("case ") && !has(&["continue"]) || is_in_loop())
+            || !called.any(|it| is_later(&it[1]))
+                && words.iter().skip(is_member.into()).all(is_known)
+                && (!has(&["break", "continue"])
+                    || has(&["for", "while", "switch"])
+                    || root.parsed.text.contains("case ") && !has(&["continue"])
+                    || is_in_loop())
     }
 
     /// The names that could take this one's place, if it stood at `at`.
@@ -142,7 +170,12 @@ fn declared(root: Node<'_>) -> Vec<Known<'_>> {
             let is_field = node.is(FieldDeclaration);
             let start = match is_field {
                 true => scope.start(),
-                false => name.ancestors().take_while(|&it| it != holder).last().unwrap_or(name).end(),
+                false => name
+                    .ancestors()
+                    .take_while(|&it| it != holder)
+                    .last()
+                    .unwrap_or(name)
+                    .end(),
             };
             known.push(Known {
                 name: name.text(),
@@ -152,7 +185,11 @@ fn declared(root: Node<'_>) -> Vec<Known<'_>> {
                     written => written,
                 },
                 depth: levels.count() + brackets.matches('[').count(),
-                is_constant: holder.text().split_whitespace().take(3).any(|it| matches!(it, "const" | "final" | "constexpr")),
+                is_constant: holder
+                    .text()
+                    .split_whitespace()
+                    .take(3)
+                    .any(|it| matches!(it, "const" | "final" | "constexpr")),
                 holds: start..scope.end(),
                 is_field,
             });
@@ -166,13 +203,21 @@ fn used<'a>(names: &[Node<'a>]) -> Vec<Known<'a>> {
     let mut own_names = BTreeMap::new();
     for &name in names {
         // What no function around it sets is a global, even if nothing else sets it.
-        let scope = name.ancestors().filter(|it| it.is(Function)).find(|&function| {
-            let own = own_names.entry(function.start()).or_insert_with(|| set_in(function));
-            own.contains(name.text())
-        });
+        let scope = name
+            .ancestors()
+            .filter(|it| it.is(Function))
+            .find(|&function| {
+                let own = own_names
+                    .entry(function.start())
+                    .or_insert_with(|| set_in(function));
+                own.contains(name.text())
+            });
         let scope = scope.map_or(0..usize::MAX, Node::bytes);
         let depth = depths.entry((name.text(), scope.start, scope.end));
-        let (depth, indexed) = (depth.or_default(), std::iter::successors(name.indexed(), |it| it.indexed()));
+        let (depth, indexed) = (
+            depth.or_default(),
+            std::iter::successors(name.indexed(), |it| it.indexed()),
+        );
         *depth = indexed.count().max(*depth);
     }
     let known = |((name, start, end), depth)| Known {
@@ -190,10 +235,17 @@ fn used<'a>(names: &[Node<'a>]) -> Vec<Known<'a>> {
 pub(super) fn set_in(node: Node<'_>) -> BTreeSet<&str> {
     let assigned = node.descendants().filter_map(Node::sides).map(|it| it.0);
     let counted = node.all(Loop).filter_map(|it| it.field("left"));
-    let declared = assigned.chain(counted).chain(node.all(Declaration)).flat_map(Node::bound);
+    let declared = assigned
+        .chain(counted)
+        .chain(node.all(Declaration))
+        .flat_map(Node::bound);
     let parameters = node.all(Function).flat_map(Node::parameters);
     let mut names = BTreeSet::from_iter(declared.chain(parameters).map(Node::text));
-    for global in node.all(Global).flat_map(Node::children).filter(|_| node.is(Function)) {
+    for global in node
+        .all(Global)
+        .flat_map(Node::children)
+        .filter(|_| node.is(Function))
+    {
         names.remove(global.text());
     }
     names

@@ -18,7 +18,10 @@ pub(super) fn propose(root: Node, edits: &mut Edits<Rewrite>) {
             moves(node, edits);
         }
         if node.leaves() {
-            for jump in jumps(node).iter().filter(|_| !node.is_in(Case) || node.is(Continue)) {
+            for jump in jumps(node)
+                .iter()
+                .filter(|_| !node.is_in(Case) || node.is(Continue))
+            {
                 edits.replace((Rewrite::Jump, Fair), node, jump, jump);
             }
             skipped_statements(node, edits);

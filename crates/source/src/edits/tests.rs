@@ -64,3 +64,31 @@ fn every_edit_of_a_real_program_still_parses() {
         }
     }
 }
+
+#[test]
+fn a_missing_statement_comes_from_a_copy_of_its_neighbour() {
+    assert_reaches(
+        Language::C,
+        "void f(int x, int y, int u, int v) { x = u; y = v; while (y) y--; x = u; go(); }",
+        &[
+            "void f(int x, int y, int u, int v) { x = u; y = v; while (y) y--; x = u; y = v; go(); }",
+        ],
+    );
+    assert_reaches(
+        Language::Java,
+        "class A { int i, j; A(int i, int j) { this.i = i; ; } }",
+        &["class A { int i, j; A(int i, int j) { this.i = i; this.j = j;; } }"],
+    );
+}
+
+#[test]
+fn no_edit_names_a_variable_that_a_compiler_would_not_know() {
+    let text = "void f(int rx) { { int ry = 1; g(ry); } char bx; g(rx); }";
+    let edited = edited(text, Language::C);
+    assert!(edited.iter().any(|it| it.contains("1; g(rx);")));
+    assert!(
+        !edited
+            .iter()
+            .any(|it| it.contains("bx; g(ry)") || it.contains("g(bx)"))
+    );
+}

@@ -33,6 +33,17 @@ pub struct Probing {
     pub only: Option<BTreeSet<SiteId>>,
 }
 
+impl Probing {
+    pub fn of_all(letters: Letters, events_a_site: usize) -> Self {
+        Self {
+            letters,
+            events_a_site,
+            bare_lines: BTreeSet::new(),
+            only: None,
+        }
+    }
+}
+
 /// The probes of one source.
 #[derive(Clone, Debug)]
 pub struct Probed {
@@ -210,9 +221,15 @@ impl<'a> Walk<'a> {
             inside.guard = self.test(node, inside).or(context.guard);
         }
         let tables = texts(&tables_read(node));
-        let tables = (!tables.is_empty()).then(|| self.heading(SiteKind::Tables, node, tables, inside));
-        let probes = Vec::from_iter([Some(turn), tables].into_iter().filter_map(|it| self.probe(it?)));
-        let around = (!probes.is_empty()).then(|| (self.grammar.layout.probe_turn)(body, &probes.join("; ")));
+        let tables =
+            (!tables.is_empty()).then(|| self.heading(SiteKind::Tables, node, tables, inside));
+        let probes = Vec::from_iter(
+            [Some(turn), tables]
+                .into_iter()
+                .filter_map(|it| self.probe(it?)),
+        );
+        let around = (!probes.is_empty())
+            .then(|| (self.grammar.layout.probe_turn)(body, &probes.join("; ")));
         self.visit_between(node, around, [body], inside);
         if let Some(otherwise) = node.field("alternative") {
             self.visit(otherwise, context);
@@ -247,12 +264,20 @@ impl<'a> Walk<'a> {
 
 /// The variables from outside a loop whose cells it compares, unless a loop inside it does.
 fn tables_read(repetition: Node<'_>) -> Vec<Node<'_>> {
-    let own = repetition.all(Declaration).flat_map(Node::bound).map(Node::text);
+    let own = repetition
+        .all(Declaration)
+        .flat_map(Node::bound)
+        .map(Node::text);
     let mut known: BTreeSet<_> = own.collect();
-    let cells = repetition.descendants().filter_map(Node::comparison).map(|it| it.left);
+    let cells = repetition
+        .descendants()
+        .filter_map(Node::comparison)
+        .map(|it| it.left);
     let cells = cells.filter(|it| it.is(Element) && it.enclosing(Loop) == Some(repetition));
     let tables = cells.filter_map(|it| Some(it.element()?.0.element()?.0));
-    tables.filter(|it| it.is(Identifier) && known.insert(it.text())).collect()
+    tables
+        .filter(|it| it.is(Identifier) && known.insert(it.text()))
+        .collect()
 }
 
 /// The nodes' texts, each on one line and without comments.

@@ -6,10 +6,11 @@ use super::*;
 fn recorded(text: &str, language: Language) -> String {
     let parse = |text| Parsed::new(text, crate::grammar_of(language).unwrap()).unwrap();
     let (border, sought) = ('#', ['R', 'B']);
-    let probed = add_probes(&parse(text), Letters { border, sought }, &BTreeSet::new());
+    let probed = add_probes(&parse(text), Probing::of_all(Letters { border, sought }, 1));
+    let copy = probed.copy_of(text);
     // The grammar does not know all that GCC allows in the probes' own code.
-    let parses = !parse(&probed.text).root().has_error();
-    assert!(parses || language == Language::Cpp, "{}", probed.text);
+    let parses = !parse(&copy).root().has_error();
+    assert!(parses || language == Language::Cpp, "{copy}");
     let sites = probed.sites.iter().filter(|site| !site.values.is_empty());
     Vec::from_iter(sites.map(|it| format!("{}: {}", it.span.line, it.values.join(", ")))).join("; ")
 }
@@ -47,4 +48,34 @@ fn javascript_needs_no_semicolons() {
 fn absurd_nesting_is_refused() {
     let text = format!("x = {}1{}", "(".repeat(100_000), ")".repeat(100_000));
     assert!(Parsed::new(&text, crate::grammar_of(Language::Python).unwrap()).is_none());
+}
+
+#[test]
+fn an_edit_keeps_the_probes_around_it_and_loses_those_that_it_replaces() {
+    let text = "for a in b:\n    x = a + 1\n";
+    let parsed = Parsed::new(text, crate::grammar_of(Language::Python).unwrap()).unwrap();
+    let probed = add_probes(
+        &parsed,
+        Probing::of_all(
+            Letters {
+                border: '#',
+                sought: ['R', 'B'],
+            },
+            1,
+        ),
+    );
+    let edited = |bytes, new| {
+        crate::apply(
+            &probed.copy_of(text),
+            &[probed.moved(&crate::Change::new(bytes, new))],
+        )
+    };
+    let turn = "for a in b:\n    _probe_begin(0) and _probe_record(a)\n    ";
+    let after = "; _probe_begin(1) and _probe_record(x)";
+    assert_eq!(edited(24..25, "2"), format!("{turn}x = a + 2{after}\n"));
+    assert_eq!(edited(16..25, "break"), format!("{turn}break\n"));
+    assert_eq!(
+        edited(25..25, "\n    y = x"),
+        format!("{turn}x = a + 1{after}\n    y = x\n")
+    );
 }

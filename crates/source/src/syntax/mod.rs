@@ -139,10 +139,15 @@ impl<'a> Node<'a> {
 
     /// Whether it stands where statements run.
     pub(crate) fn runs(self) -> bool {
-        let in_class = || std::iter::once(self).chain(self.ancestors()).find(|it| it.is(Kind::Block) || it.is(Kind::Members));
+        let in_class = || {
+            std::iter::once(self)
+                .chain(self.ancestors())
+                .find(|it| it.is(Kind::Block) || it.is(Kind::Members))
+        };
         self.parsed.grammar.is_script
             || self.enclosing(Kind::Function).is_some()
-            || self.enclosing(Kind::Unprobed).is_some() && in_class().is_some_and(|it| it.is(Kind::Block))
+            || self.enclosing(Kind::Unprobed).is_some()
+                && in_class().is_some_and(|it| it.is(Kind::Block))
     }
 
     /// Without keywords, signs and comments.

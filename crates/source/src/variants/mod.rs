@@ -45,7 +45,10 @@ impl Variants {
             &Vec::from_iter(variants.iter().map(moved)),
             &settings(probed.sites.len(), probed.probing.events_a_site, &letters),
         );
-        Some(Self { is_probed: true, ..variants })
+        Some(Self {
+            is_probed: true,
+            ..variants
+        })
     }
 
     fn with_driver(parsed: &Parsed, variants: &[Vec<Change>], settings: &str) -> Self {
@@ -88,7 +91,11 @@ impl Variants {
     /// The original's line that a line of a build with no switches is.
     pub fn original_line(&self, line: usize) -> usize {
         let (after, added) = self.driver_lines;
-        if line > after { line.saturating_sub(added) } else { line }
+        if line > after {
+            line.saturating_sub(added)
+        } else {
+            line
+        }
     }
 }
 

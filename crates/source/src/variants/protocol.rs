@@ -55,7 +55,9 @@ impl VariantRun {
     pub fn ends_like(&self, output: &str) -> bool {
         let own = self.printed.rsplit(' ').next().unwrap_or_default();
         match output.split_ascii_whitespace().last() {
-            Some(word) => word == own || word.contains(|it| !matches!(it, '!'..='~')) || own.len() > 20,
+            Some(word) => {
+                word == own || word.contains(|it| !matches!(it, '!'..='~')) || own.len() > 20
+            }
             None => own.is_empty(),
         }
     }
@@ -114,7 +116,10 @@ impl Variants {
         let whole = (run.recording.split_inclusive(";\n")).map_while(|it| it.strip_suffix(";\n"));
         let recordings = whole.chain(std::iter::repeat("").take_while(|_| !self.is_probed));
         match self.repeats {
-            true => lines.zip(recordings).map_while(VariantRun::of_line).collect(),
+            true => lines
+                .zip(recordings)
+                .map_while(VariantRun::of_line)
+                .collect(),
             false => vec![VariantRun::of_process(run)],
         }
     }

@@ -49,7 +49,9 @@ fn form(node: Node) -> Option<Form> {
     let is_value = parent.is(Declarator) && parent.field("value") == Some(node);
     // A declaration cannot be put behind a switch, nor can what a constructor gives its fields.
     let is_in_declaration = || {
-        let holder = node.ancestors().find(|it| it.is(Statement) || it.is(Function));
+        let holder = node
+            .ancestors()
+            .find(|it| it.is(Statement) || it.is(Function));
         parent.is(Arguments) && holder.is_some_and(|it| it.is(Declaration) || it.is(Function))
     };
     let is_tested = node.comparison().is_some() || node.decided().is_some();
@@ -72,7 +74,11 @@ fn form(node: Node) -> Option<Form> {
 fn is_needed_to_compile(declarator: Node) -> bool {
     let text = declarator.parent().map_or("", Node::text);
     let is_needed = |name: Node| {
-        name.is_in(CaseLabel) || name.ancestors().take(3).any(|it| it.is(Dimension) || it.is(Atom))
+        name.is_in(CaseLabel)
+            || name
+                .ancestors()
+                .take(3)
+                .any(|it| it.is(Dimension) || it.is(Atom))
     };
     let mut uses = declarator.parsed.root().all(Name);
     text.contains("constexpr")
@@ -113,10 +119,14 @@ pub(super) fn write(
     }
     let mut selectors = Vec::from_iter((0..variants.len()).map(|it| it.to_string()));
     for (switch, (_, texts)) in switches.values().enumerate() {
-        texts.iter().for_each(|it| selectors[it.0] += &format!(" {switch}"));
+        texts
+            .iter()
+            .for_each(|it| selectors[it.0] += &format!(" {switch}"));
     }
-    let switches = (switches.into_iter().enumerate())
-        .map(|(switch, ((start, end), (form, texts)))| (start..end, Piece::Switch(switch, form, texts)));
+    let switches =
+        (switches.into_iter().enumerate()).map(|(switch, ((start, end), (form, texts)))| {
+            (start..end, Piece::Switch(switch, form, texts))
+        });
     fixed.extend(counters);
     let fixed = fixed
         .into_iter()
@@ -171,7 +181,8 @@ impl Writer<'_> {
                     self.span(at.clone(), inner);
                     self.push(if expression { ") :\n" } else { "\n} else\n" });
                     for (index, (number, text)) in texts.iter().enumerate() {
-                        self.own_lines.extend((!expression).then(|| (brace.clone(), *number)));
+                        self.own_lines
+                            .extend((!expression).then(|| (brace.clone(), *number)));
                         self.case(*form, *number, text, index + 1 == texts.len());
                     }
                     self.push(if expression { ")" } else { "}" });

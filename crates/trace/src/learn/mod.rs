@@ -37,7 +37,8 @@ pub(super) fn learn(
         let readings = takes.into_iter().flat_map(|it| readings(recorded, it));
         let tried = readings.filter_map(|reading| {
             let cases = recorded.cases.iter();
-            let searches = Vec::from_iter(cases.map(|it| RecordedSearch::new(recorded, &reading, it)));
+            let searches =
+                Vec::from_iter(cases.map(|it| RecordedSearch::new(recorded, &reading, it)));
             Some((merit(recorded, &reading, &searches)?, reading, searches))
         });
         // The first of equals is the earliest, and the others are copies of it.
@@ -52,7 +53,9 @@ pub(super) fn learn(
             let [wrong, right] = step_counts(&it.2);
             right > legal && right > 2 * wrong
         };
-        best = best_of(vec![best.1.take.transposed()]).filter(is_better).unwrap_or(best);
+        best = best_of(vec![best.1.take.transposed()])
+            .filter(is_better)
+            .unwrap_or(best);
     }
     let (_, mut reading, searches) = best;
     if let Some((slot, first)) = count(recorded, &reading, &searches) {

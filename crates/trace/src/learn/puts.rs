@@ -96,19 +96,29 @@ fn containers(recorded: &Recorded<'_>) -> BTreeMap<String, (Tier, BTreeMap<usize
         let callee = site.callees.first().map_or("", String::as_str);
         let first = || site.names.first().cloned().unwrap_or_default();
         // A call whose result is kept only works a value out.
-        let is_kept = |it: &Site| it.span == site.span && matches!(it.kind, SiteKind::Assign { .. });
+        let is_kept =
+            |it: &Site| it.span == site.span && matches!(it.kind, SiteKind::Assign { .. });
         let is_kept = recorded.probed.sites.get(id + 1).is_some_and(is_kept);
         let (name, tier) = match site.kind {
-            SiteKind::Call if !is_kept && !site.prints() && !site.values.is_empty() => (callee.to_owned(), Tier::Added),
+            SiteKind::Call if !is_kept && !site.prints() && !site.values.is_empty() => {
+                (callee.to_owned(), Tier::Added)
+            }
             SiteKind::Store => (first(), Tier::Stored),
-            SiteKind::Assign { computes } if site.indices > 0 || computes && holds_lists(recorded, id) => (first(), Tier::Stored),
+            SiteKind::Assign { computes }
+                if site.indices > 0 || computes && holds_lists(recorded, id) =>
+            {
+                (first(), Tier::Stored)
+            }
             SiteKind::Return => ("return".to_owned(), Tier::Returned),
             _ => continue,
         };
         add(name.clone(), tier, vec![id]);
         if tier != Tier::Returned {
             // Parallel queues are filled by the same method.
-            let method = callee.rsplit(['.', '>']).next().filter(|_| tier == Tier::Added);
+            let method = callee
+                .rsplit(['.', '>'])
+                .next()
+                .filter(|_| tier == Tier::Added);
             together
                 .entry((site.block, tier, method))
                 .or_default()
@@ -261,7 +271,11 @@ fn learn(
 }
 
 /// What the statements recorded once the search had begun.
-fn table<'a>(recorded: &Recorded<'_>, taken: &'a [Taken<'a>], copies: &Copies) -> (Vec<Column>, Vec<Row<'a>>) {
+fn table<'a>(
+    recorded: &Recorded<'_>,
+    taken: &'a [Taken<'a>],
+    copies: &Copies,
+) -> (Vec<Column>, Vec<Row<'a>>) {
     let (mut columns, mut passes) = (Vec::new(), Vec::new());
     for ((board, taken), sites) in taken
         .iter()

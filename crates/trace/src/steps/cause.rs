@@ -54,7 +54,10 @@ impl<'a> Search<'a> {
             index,
             case,
             search,
-            last: search.states[last].parent.filter(|_| is_over).unwrap_or(last),
+            last: search.states[last]
+                .parent
+                .filter(|_| is_over)
+                .unwrap_or(last),
             is_left: search.is_whole && (has_waiting || traced.search_left_by(index).is_some()),
         })
     }
@@ -66,16 +69,20 @@ impl<'a> Search<'a> {
         } else if !case.is_answered_wrongly() {
             return None;
         }
-        let claim = (case.printed_count()).filter(|&it| it == 1 || case.answer.task.asks_for_count());
+        let claim =
+            (case.printed_count()).filter(|&it| it == 1 || case.answer.task.asks_for_count());
         // With states that came from nowhere, it is not known what the search left out.
         let is_known = search.is_whole && search.strays == 0;
         match (claim.and_then(|it| self.claimed_win(it)), case.answer.win()) {
             (Some(cause), _) => Some(cause),
             (None, _) if !is_known => None,
-            (None, Some(win)) => self.lost_win().filter(|_| claim.is_none_or(|it| it > win.len())),
+            (None, Some(win)) => self
+                .lost_win()
+                .filter(|_| claim.is_none_or(|it| it > win.len())),
             (None, None) => {
                 let is_count = claim.is_some_and(|it| case.answer.task.allows(it));
-                self.ending(self.last, StepKind::WrongOutput).filter(|_| !is_count)
+                self.ending(self.last, StepKind::WrongOutput)
+                    .filter(|_| !is_count)
             }
         }
     }
@@ -98,7 +105,11 @@ impl<'a> Search<'a> {
     /// The first step on the way to a state that breaks a rule.
     fn first_wrong_move(&self, state: usize) -> Option<Cause> {
         let states = &self.search.states;
-        let first = self.search.lineage(state).take_while(|&it| !states[it].is_sound).last()?;
+        let first = self
+            .search
+            .lineage(state)
+            .take_while(|&it| !states[it].is_sound)
+            .last()?;
         let is_wrong = matches!(states[first].reached_by, Move::Illegal | Move::Loses(_));
         is_wrong.then(|| Cause::Move(self.at(first)))
     }
@@ -107,15 +118,28 @@ impl<'a> Search<'a> {
     fn saw_red_drop(&self, state: usize) -> bool {
         let states = &self.search.states;
         let over = (states[state].children.iter()).filter(|&&it| states[it].reached_by.ends_game());
-        let saw = |&it: &usize| !self.traced.sites_of(self.at(it)).is_disjoint(&self.habits.win_sites);
+        let saw = |&it: &usize| {
+            !self
+                .traced
+                .sites_of(self.at(it))
+                .is_disjoint(&self.habits.win_sites)
+        };
         over.chain([&state]).any(saw)
     }
 
     fn claimed_win(&self, count: usize) -> Option<Cause> {
-        let Self { case, search, last, is_left, .. } = *self;
+        let Self {
+            case,
+            search,
+            last,
+            is_left,
+            ..
+        } = *self;
         let (shortest, task) = (case.answer.fewest_tilts(), case.answer.task);
         let tilts = |state: usize| search.states[state].depth + 1;
-        let fits = |&it: &usize| (!task.asks_for_count() || tilts(it) == count) && (!is_left || it == last);
+        let fits = |&it: &usize| {
+            (!task.asks_for_count() || tilts(it) == count) && (!is_left || it == last)
+        };
         let fitting = || search.taken.iter().copied().filter(fits);
         let wins = |&it: &usize| self.tilt_that(it, Tilted::wins).is_some();
         let both_drop = |state| self.tilt_that(state, |it| it.red_drops && it.blue_drops);
@@ -128,33 +152,50 @@ impl<'a> Search<'a> {
         if let Some(state) = fitting().rfind(wins) {
             return match task.allows(tilts(state)) || !is_false {
                 true => self.longer_win(state, count),
-                false => self.ending(state, StepKind::StoppedLate { tilts: tilts(state) }),
+                false => self.ending(
+                    state,
+                    StepKind::StoppedLate {
+                        tilts: tilts(state),
+                    },
+                ),
             };
         } else if is_left && wins(&last) {
             return miscounted(last);
         }
-        let lost = fitting().rfind(|&it| both_drop(it).is_some() && (is_left || self.saw_red_drop(it)));
+        let lost =
+            fitting().rfind(|&it| both_drop(it).is_some() && (is_left || self.saw_red_drop(it)));
         if let Some(state) = lost.filter(|_| is_false) {
             let both_drop = both_drop(state);
             return self.ending(state, StepKind::FalseWin { both_drop });
         }
         let can_drop = |&it: &usize| case.game.red_can_drop(search.states[it].position.red);
         let mut claimed = fitting().filter(can_drop).chain(is_left.then_some(last));
-        if let Some(cause) = claimed.find_map(|it| self.first_wrong_move(it)).filter(|_| is_false) {
+        if let Some(cause) = claimed
+            .find_map(|it| self.first_wrong_move(it))
+            .filter(|_| is_false)
+        {
             return Some(cause);
         }
         // Where the search runs on past a win, that is known only by its count.
-        let is_one_off = !self.traced.recorded.answers_a_win() && shortest.is_some_and(|it| it.abs_diff(count) == 1);
-        let mut best = search.taken.iter().filter(|&it| wins(it) && Some(tilts(*it)) == shortest);
+        let is_one_off = !self.traced.recorded.answers_a_win()
+            && shortest.is_some_and(|it| it.abs_diff(count) == 1);
+        let mut best = search
+            .taken
+            .iter()
+            .filter(|&it| wins(it) && Some(tilts(*it)) == shortest);
         match best.next() {
             Some(&state) if is_one_off => miscounted(state),
             // The recording ends before the win, and only the true count could be printed by chance.
             _ if !search.is_whole && shortest == Some(count) && task.asks_for_count() => {
                 self.ending(search.taken[0], StepKind::StoppedLate { tilts: count })
             }
-            _ if is_left && is_false && task.allows(count) && search.states[last].is_sound => {
-                self.ending(last, StepKind::FalseWin { both_drop: both_drop(last) })
-            }
+            _ if is_left && is_false && task.allows(count) && search.states[last].is_sound => self
+                .ending(
+                    last,
+                    StepKind::FalseWin {
+                        both_drop: both_drop(last),
+                    },
+                ),
             _ => None,
         }
     }
@@ -163,15 +204,34 @@ impl<'a> Search<'a> {
     fn longer_win(&self, state: usize, tilts: usize) -> Option<Cause> {
         let Self { search, .. } = *self;
         let wins = |&&it: &&usize| self.tilt_that(it, Tilted::wins).is_some();
-        let earlier = Vec::from_iter(search.taken.iter().take_while(|&&it| it != state).filter(wins));
-        let found_shorter = (earlier.iter()).any(|&&it| search.states[it].depth + 1 < tilts && self.saw_red_drop(it));
-        let is_first = self.traced.reading.order != Order::Queue && earlier.is_empty() && state == self.last;
-        let kind = StepKind::LongerWin { tilts, found_shorter };
-        self.ending(state, kind).filter(|_| found_shorter || is_first)
+        let earlier = Vec::from_iter(
+            search
+                .taken
+                .iter()
+                .take_while(|&&it| it != state)
+                .filter(wins),
+        );
+        let found_shorter = (earlier.iter())
+            .any(|&&it| search.states[it].depth + 1 < tilts && self.saw_red_drop(it));
+        let is_first =
+            self.traced.reading.order != Order::Queue && earlier.is_empty() && state == self.last;
+        let kind = StepKind::LongerWin {
+            tilts,
+            found_shorter,
+        };
+        self.ending(state, kind)
+            .filter(|_| found_shorter || is_first)
     }
 
     fn lost_win(&self) -> Option<Cause> {
-        let Self { traced, habits, case, search, last, .. } = *self;
+        let Self {
+            traced,
+            habits,
+            case,
+            search,
+            last,
+            ..
+        } = *self;
         let shortest = case.answer.fewest_tilts()?;
         let left = |state: usize| {
             let state = &search.states[state];
@@ -179,7 +239,8 @@ impl<'a> Search<'a> {
             left.filter(|left| state.is_sound && state.depth + left == shortest)
         };
         let worked = |state: usize| habits.worked_on(traced, self.at(state));
-        let on_the_way = (0..search.states.len()).filter_map(|it| Some((left(it)?, !worked(it), it)));
+        let on_the_way =
+            (0..search.states.len()).filter_map(|it| Some((left(it)?, !worked(it), it)));
         let (left, _, best) = on_the_way.min()?;
         let state = &search.states[best];
         let early = |state: usize| {
@@ -200,15 +261,30 @@ impl<'a> Search<'a> {
             _ if instead.is_some() && won.is_none() => Some(Cause::Move(self.at(instead?))),
             _ if is_waiting(best) || won.is_some_and(is_waiting) || is_left_in_call => {
                 // It may have ended on a win that it came to by a wrong step.
-                (self.first_wrong_move(last).filter(|_| case.game.red_can_drop(search.states[last].position.red))).or_else(|| early(last))
+                (self
+                    .first_wrong_move(last)
+                    .filter(|_| case.game.red_can_drop(search.states[last].position.red)))
+                .or_else(|| early(last))
             }
-            _ if left == 1 && worked(best) && self.prints_for_win(best) => self.ending(best, StepKind::WrongOutput),
+            _ if left == 1 && worked(best) && self.prints_for_win(best) => {
+                self.ending(best, StepKind::WrongOutput)
+            }
             _ if best == last && self.is_left && won.is_none() && left > 1 => early(last),
             _ if !worked(best) && is_at_limit => early(best),
-            Move::Plays(tilt) if !worked(best) => self.ending(state.parent?, StepKind::StateDropped { tilt }),
+            Move::Plays(tilt) if !worked(best) => {
+                self.ending(state.parent?, StepKind::StateDropped { tilt })
+            }
             _ if is_at_limit && (left > 1 || self.hands_wins_on() && won.is_none()) => early(best),
-            _ if won.is_some() && state.depth >= habits.deepest_parent.max(LEAST_LIMIT) => early(best),
-            _ if best == last && self.is_left && won.is_none() && traced.can_lose(self.at(best)) => early(last),
+            _ if won.is_some() && state.depth >= habits.deepest_parent.max(LEAST_LIMIT) => {
+                early(best)
+            }
+            _ if best == last
+                && self.is_left
+                && won.is_none()
+                && traced.can_lose(self.at(best)) =>
+            {
+                early(last)
+            }
             _ if left == 1 => self.ending(best, StepKind::MissedWin { tilt: onward }),
             _ => self.ending(best, StepKind::StateDropped { tilt: onward }),
         }

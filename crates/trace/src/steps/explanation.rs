@@ -49,7 +49,12 @@ impl Step {
             Move::Loses(tilt) => traced.tilt_meant(at).or(Some(tilt)),
             _ => traced.tilt_meant(at),
         };
-        is_wrong.then(|| Self { at, from, to, tilt: meant() })
+        is_wrong.then(|| Self {
+            at,
+            from,
+            to,
+            tilt: meant(),
+        })
     }
 }
 
@@ -62,7 +67,13 @@ pub fn of_all(traced: &Traced<'_>, steps: Vec<Step>) -> Vec<(Step, Explanation)>
     // Where most steps have no explanation, the few that fit a mistake may do so by chance.
     let is_chance = 2 * left.len() > steps.len();
     explained.retain(|it| !is_chance || it.1 == Explanation::Letter);
-    let of_step = |step: Step| explained.iter().find(|it| it.0.at == step.at).copied().unwrap_or((step, Explanation::None));
+    let of_step = |step: Step| {
+        explained
+            .iter()
+            .find(|it| it.0.at == step.at)
+            .copied()
+            .unwrap_or((step, Explanation::None))
+    };
     steps.into_iter().map(of_step).collect()
 }
 
@@ -70,21 +81,32 @@ pub fn of_all(traced: &Traced<'_>, steps: Vec<Step>) -> Vec<(Step, Explanation)>
 fn largest_group(traced: &Traced<'_>, steps: &[Step]) -> Option<(Explanation, Vec<Step>)> {
     let group = |explains: &dyn Fn(&Step, Direction) -> bool| -> Vec<Step> {
         let explained = |step: &Step| {
-            let mut tilts = Direction::ALL.into_iter().filter(|&it| step.tilt.is_none_or(|own| own == it));
+            let mut tilts = Direction::ALL
+                .into_iter()
+                .filter(|&it| step.tilt.is_none_or(|own| own == it));
             let tilt = Some(tilts.find(|&it| explains(step, it))?);
             Some(Step { tilt, ..*step })
         };
         steps.iter().filter_map(explained).collect()
     };
-    let is_common = |group: &[Step], quarters: usize| group.len() >= FEWEST_TO_GENERALISE && 4 * group.len() >= quarters * steps.len();
+    let is_common = |group: &[Step], quarters: usize| {
+        group.len() >= FEWEST_TO_GENERALISE && 4 * group.len() >= quarters * steps.len()
+    };
     let letters = group(&|step, tilt| letter_in_the_way(traced, step.at, tilt).is_some());
     if is_common(&letters, 1) {
         return Some((Explanation::Letter, letters));
     }
 
-    let by_mistake = wrong_tilts::MISTAKES.map(|mistake| (mistake, group(&|step, tilt| fits(traced, mistake, step, tilt))));
+    let by_mistake = wrong_tilts::MISTAKES.map(|mistake| {
+        (
+            mistake,
+            group(&|step, tilt| fits(traced, mistake, step, tilt)),
+        )
+    });
     let fits_no_other = |mistake: Mistake, step: &Step| {
-        let mut others = by_mistake.iter().filter(|it| ![mistake, Mistake::CollisionOneAxis].contains(&it.0));
+        let mut others = by_mistake
+            .iter()
+            .filter(|it| ![mistake, Mistake::CollisionOneAxis].contains(&it.0));
         others.all(|(_, group)| group.iter().all(|it| it.at != step.at))
     };
     let holds = |(mistake, group): &&(Mistake, Vec<Step>)| {
@@ -94,17 +116,24 @@ fn largest_group(traced: &Traced<'_>, steps: &[Step]) -> Option<(Explanation, Ve
             && group.iter().any(|it| fits_no_other(*mistake, it))
             && !is_contradicted(traced, *mistake, group)
     };
-    let largest = by_mistake.iter().filter(holds).min_by_key(|it| std::cmp::Reverse(it.1.len()));
+    let largest = by_mistake
+        .iter()
+        .filter(holds)
+        .min_by_key(|it| std::cmp::Reverse(it.1.len()));
     if let Some((mistake, group)) = largest {
         return Some((Explanation::WrongTilt(*mistake), group.clone()));
     }
     let stale = group(&|step, tilt| explaining_start(traced, step.at, tilt).is_some());
     let varies = stale.iter().any(|it| it.tilt != stale[0].tilt);
-    (traced.follows_blue() && is_common(&stale, 2) && varies).then_some((Explanation::EarlierResult, stale))
+    (traced.follows_blue() && is_common(&stale, 2) && varies)
+        .then_some((Explanation::EarlierResult, stale))
 }
 
 fn fits(traced: &Traced<'_>, mistake: Mistake, step: &Step, tilt: Direction) -> bool {
-    let results = traced.case(step.at).game.wrong_results(mistake, step.from, tilt);
+    let results = traced
+        .case(step.at)
+        .game
+        .wrong_results(mistake, step.from, tilt);
     (results.iter()).any(|it| *it == step.to || !traced.follows_blue() && it.red == step.to.red)
 }
 
@@ -116,10 +145,22 @@ fn is_contradicted(traced: &Traced<'_>, mistake: Mistake, group: &[Step]) -> boo
             return false;
         };
         let (from, to) = (traced.state(parent).position, state.position);
-        let step = Step { at, from, to, tilt: None };
+        let step = Step {
+            at,
+            from,
+            to,
+            tilt: None,
+        };
         // The position may be right by chance, as the mistake's result in another direction.
-        let is_explained = || Direction::ALL.into_iter().any(|it| fits(traced, mistake, &step, it));
-        let is_alike = |tilt| (group.iter()).any(|it| it.tilt == Some(tilt) && leader(it.from, tilt) == leader(from, tilt));
+        let is_explained = || {
+            Direction::ALL
+                .into_iter()
+                .any(|it| fits(traced, mistake, &step, it))
+        };
+        let is_alike = |tilt| {
+            (group.iter())
+                .any(|it| it.tilt == Some(tilt) && leader(it.from, tilt) == leader(from, tilt))
+        };
         match state.reached_by {
             _ if !traced.follows_blue() => state.depth == 1 && from != to && !is_explained(),
             Move::Plays(tilt) => state.is_sound && is_alike(tilt) && !is_explained(),
@@ -130,24 +171,40 @@ fn is_contradicted(traced: &Traced<'_>, mistake: Mistake, group: &[Step]) -> boo
 
 /// Whether these steps are all in one direction, while the others go right in like positions.
 pub fn is_one_direction(traced: &Traced<'_>, group: &[Step]) -> bool {
-    let Some(wrong) = group[0].tilt.filter(|&tilt| group.iter().all(|it| it.tilt == Some(tilt))) else {
+    let Some(wrong) = group[0]
+        .tilt
+        .filter(|&tilt| group.iter().all(|it| it.tilt == Some(tilt)))
+    else {
         return false;
     };
     let are_in_line = |from: Position, tilt| advance(from.red, from.blue, tilt).is_some();
     let needs_line = group.iter().all(|it| are_in_line(it.from, wrong));
     let mut right = BTreeSet::new();
     for at in traced.states() {
-        let (state, parent) = (traced.state(at), traced.parent(at).map(|it| traced.state(it)));
+        let (state, parent) = (
+            traced.state(at),
+            traced.parent(at).map(|it| traced.state(it)),
+        );
         match (state.reached_by, parent.filter(|it| it.is_sound)) {
-            (Move::Plays(tilt), Some(parent)) if !needs_line || are_in_line(parent.position, tilt) => {
+            (Move::Plays(tilt), Some(parent))
+                if !needs_line || are_in_line(parent.position, tilt) =>
+            {
                 right.insert((tilt, at.case, parent.position));
             }
-            (Move::Illegal, Some(_)) if !state.children.is_empty() && traced.tilt_meant(at).is_some_and(|it| it != wrong) => return false,
+            (Move::Illegal, Some(_))
+                if !state.children.is_empty()
+                    && traced.tilt_meant(at).is_some_and(|it| it != wrong) =>
+            {
+                return false;
+            }
             _ => {}
         }
     }
     // A direction that crashes or hangs leaves no wrong position to see.
-    let always_ends = (traced.recorded.cases.iter()).all(|it| matches!(it.reply, None | Some(Reply::Answer(_))));
-    let goes_right = |tilt| tilt == wrong || right.iter().filter(|it| it.0 == tilt).count() >= FEWEST_TO_GENERALISE;
+    let always_ends =
+        (traced.recorded.cases.iter()).all(|it| matches!(it.reply, None | Some(Reply::Answer(_))));
+    let goes_right = |tilt| {
+        tilt == wrong || right.iter().filter(|it| it.0 == tilt).count() >= FEWEST_TO_GENERALISE
+    };
     always_ends && group.len() >= FEWEST_TO_GENERALISE && Direction::ALL.into_iter().all(goes_right)
 }

@@ -22,14 +22,22 @@ pub fn crash(judging: Judging<'_>, recorded: Option<&Recorded<'_>>) -> Option<Fi
     let source = judging.source?;
     let accessed = |trial: &Trial| {
         let mut findings = trial.findings.iter();
-        findings.find(|it| it.kind == FindingKind::InvalidAccess)?.line
+        findings
+            .find(|it| it.kind == FindingKind::InvalidAccess)?
+            .line
     };
     // The case in which the copy died too, with no probe silent.
     let died = |trial: &Trial| {
         let recorded = recorded?;
-        let index = recorded.cases.iter().position(|it| it.game.board == trial.board)?;
-        let Case { recording, reply, .. } = &recorded.cases[index];
-        let is_whole = recording.whole_until(recorded.site_ids()) == recording.len() && recording.cut_at.is_none();
+        let index = recorded
+            .cases
+            .iter()
+            .position(|it| it.game.board == trial.board)?;
+        let Case {
+            recording, reply, ..
+        } = &recorded.cases[index];
+        let is_whole = recording.whole_until(recorded.site_ids()) == recording.len()
+            && recording.cut_at.is_none();
         (is_whole && *reply == Some(Reply::Crashed)).then_some((recorded, index, recording))
     };
     let last_probe = |trial: &Trial| {
@@ -52,7 +60,10 @@ pub fn crash(judging: Judging<'_>, recorded: Option<&Recorded<'_>>) -> Option<Fi
         recorded.replay(&recorded.cases[index], &Vec::from_iter(events))
     });
     let is_printed = trial.outcome == Outcome::Success;
-    let plain = judging.cache.recall(Mode::Plain, &trial.board).filter(|it| is_printed || it.outcome == Outcome::Success);
+    let plain = judging
+        .cache
+        .recall(Mode::Plain, &trial.board)
+        .filter(|it| is_printed || it.outcome == Outcome::Success);
     Some(Finding::unrecorded(WrongStep {
         kind: StepKind::Crash,
         board: trial.board.clone(),
@@ -60,7 +71,11 @@ pub fn crash(judging: Judging<'_>, recorded: Option<&Recorded<'_>>) -> Option<Fi
         printed: plain.map(|it| it.stdout.clone()),
         from: None,
         mistake: None,
-        lines: vec![Line::numbered(source.text(), line, Grounds::Seen(Seen::Crashed))],
+        lines: vec![Line::numbered(
+            source.text(),
+            line,
+            Grounds::Seen(Seen::Crashed),
+        )],
         replay: replay.unwrap_or_default(),
     }))
 }
@@ -68,19 +83,34 @@ pub fn crash(judging: Judging<'_>, recorded: Option<&Recorded<'_>>) -> Option<Fi
 /// A loop that the copy was still in when it was stopped, on a board where the program overran.
 pub fn endless_loop(recorded: &Recorded<'_>, take: Option<SiteId>) -> Option<Finding> {
     let of_case = |(index, case): (usize, &Case)| {
-        let passed = case.recording.cut_at.as_ref().filter(|_| case.reply == Some(Reply::Exceeded))?;
+        let passed = case
+            .recording
+            .cut_at
+            .as_ref()
+            .filter(|_| case.reply == Some(Reply::Exceeded))?;
         let passed = BTreeSet::from_iter(passed.iter().copied());
-        let is_call = |&it: &SiteId| recorded.site(it).kind == SiteKind::Enter { is_recursive: true };
+        let is_call =
+            |&it: &SiteId| recorded.site(it).kind == SiteKind::Enter { is_recursive: true };
         // A loop that had ended and begun again would have let its surroundings run.
         let holds_all = |&turn: &SiteId| {
-            let mut own = (passed.iter()).filter(|&&it| recorded.site(it).function == recorded.site(turn).function);
+            let mut own = (passed.iter())
+                .filter(|&&it| recorded.site(it).function == recorded.site(turn).function);
             own.all(|&it| it == turn || recorded.loops(it).any(|it| it == turn))
         };
-        let is_searching = passed.iter().any(is_call) || take.is_some_and(|it| passed.contains(&it));
-        let turns = passed.iter().copied().filter(|&it| recorded.site(it).kind == SiteKind::Turn);
+        let is_searching =
+            passed.iter().any(is_call) || take.is_some_and(|it| passed.contains(&it));
+        let turns = passed
+            .iter()
+            .copied()
+            .filter(|&it| recorded.site(it).kind == SiteKind::Turn);
         // It must have made more turns than a board could ask of it.
-        let is_long = |&it: &SiteId| case.recording.of_site(it).len() == recorded.probed.probing.events_a_site;
-        let turn = turns.filter(is_long).find(holds_all).filter(|_| !is_searching)?;
+        let is_long = |&it: &SiteId| {
+            case.recording.of_site(it).len() == recorded.probed.probing.events_a_site
+        };
+        let turn = turns
+            .filter(is_long)
+            .find(holds_all)
+            .filter(|_| !is_searching)?;
         let mut finding = Finding::on_board(recorded, index, StepKind::EndlessLoop, Vec::new());
         finding.step.lines.push(recorded.line(turn, Seen::Loops));
         Some(finding)
@@ -92,19 +122,30 @@ pub fn endless_loop(recorded: &Recorded<'_>, take: Option<SiteId>) -> Option<Fin
 pub fn extra_output(recorded: &Recorded<'_>, place: AnswerPlace) -> Option<Finding> {
     let of_case = |(index, case): (usize, &Case)| {
         let trial = case.trial.as_ref().filter(|it| it.failed())?;
-        let events = (0..case.recording.len()).filter(|&it| recorded.site(case.site_of(it)).prints());
+        let events =
+            (0..case.recording.len()).filter(|&it| recorded.site(case.site_of(it)).prints());
         let mut prints: Vec<_> = events.collect();
         if trial.verdict != Verdict::OutputLimit {
             // How many statements print a path is not known, so only the two ends are sure.
-            let (parts, has_path) = (trial.parts(place), trial.has_path() && case.printed_count().is_some());
+            let (parts, has_path) = (
+                trial.parts(place),
+                trial.has_path() && case.printed_count().is_some(),
+            );
             let words = |text: &str| text.split_ascii_whitespace().count();
-            let [before, after] = [words(parts.around[0]), words(parts.around[1]).saturating_sub(has_path.into())];
+            let [before, after] = [
+                words(parts.around[0]),
+                words(parts.around[1]).saturating_sub(has_path.into()),
+            ];
             let is_whole = case.recording.cut_at.is_none();
             prints = match (before > 0, after > 0 && is_whole, prints.len()) {
                 (_, _, 0 | 1) | (false, false, _) => return None,
                 (true, false, count) if !has_path => prints[..count - 1].to_vec(),
                 (false, true, _) if !has_path => prints[1..].to_vec(),
-                (before, after, count) => [(before, 0), (after, count - 1)].iter().filter(|it| it.0).map(|it| prints[it.1]).collect(),
+                (before, after, count) => [(before, 0), (after, count - 1)]
+                    .iter()
+                    .filter(|it| it.0)
+                    .map(|it| prints[it.1])
+                    .collect(),
             };
         }
         let sites = BTreeSet::from_iter(prints.iter().map(|&it| case.site_of(it)));
@@ -119,8 +160,14 @@ pub fn extra_output(recorded: &Recorded<'_>, place: AnswerPlace) -> Option<Findi
 /// A bad path under a right count.
 pub fn wrong_path(recorded: &Recorded<'_>, place: AnswerPlace) -> Option<Finding> {
     let is_bad = |it: &Rc<Trial>| it.failed() && matches!(Fault::of(it, place), Fault::BadPath(_));
-    let index = recorded.cases.iter().position(|it| it.trial.as_ref().is_some_and(is_bad))?;
+    let index = recorded
+        .cases
+        .iter()
+        .position(|it| it.trial.as_ref().is_some_and(is_bad))?;
     let mut finding = Finding::on_board(recorded, index, StepKind::WrongPath, Vec::new());
-    finding.step.printed = recorded.cases[index].trial.as_ref().map(|it| it.stdout.clone());
+    finding.step.printed = recorded.cases[index]
+        .trial
+        .as_ref()
+        .map(|it| it.stdout.clone());
     Some(finding)
 }

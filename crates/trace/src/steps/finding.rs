@@ -27,7 +27,12 @@ impl Finding {
         }
     }
 
-    pub(crate) fn on_board(recorded: &Recorded<'_>, index: usize, kind: StepKind, events: Vec<usize>) -> Self {
+    pub(crate) fn on_board(
+        recorded: &Recorded<'_>,
+        index: usize,
+        kind: StepKind,
+        events: Vec<usize>,
+    ) -> Self {
         let case = &recorded.cases[index];
         let step = WrongStep {
             kind,
@@ -47,7 +52,12 @@ impl Finding {
     }
 
     /// Once a probe has fallen silent, the events no longer tell the whole of a step.
-    pub(crate) fn at(traced: &Traced<'_>, from: At, kind: StepKind, mut events: Vec<usize>) -> Self {
+    pub(crate) fn at(
+        traced: &Traced<'_>,
+        from: At,
+        kind: StepKind,
+        mut events: Vec<usize>,
+    ) -> Self {
         let search = &traced.searches[from.case];
         if events.last() >= Some(&search.detailed_until) {
             events.clear();

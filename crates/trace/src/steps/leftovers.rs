@@ -19,25 +19,34 @@ pub struct Letter {
 
 pub fn letter_in_the_way(traced: &Traced<'_>, at: At, tilt: Direction) -> Option<Letter> {
     let ((case, search), game) = (traced.of(at.case), &traced.case(at).game);
-    let (from, to) = (traced.state(traced.parent(at)?).position, traced.state(at).position);
+    let (from, to) = (
+        traced.state(traced.parent(at)?).position,
+        traced.state(at).position,
+    );
     let Encoding::Pair { first } = traced.reading.take.red.encoding else {
         return None;
     };
     let begun = search.states[search.taken[0]].taken.as_ref()?.start;
     let (own_tilt, put) = (*traced.making_of(at).first()?, traced.state(at).put?);
     let last_written = |(row, col): Place| {
-        (begun..put.min(search.detailed_until)).rev().find_map(|index| {
-            let event = case.recording.event(index);
-            let &[(_, value), (_, its_row), (_, its_col)] = event.numbers else {
-                return None;
-            };
-            let is_there = traced.recorded.site(event.site).indices == 2 && (its_row, its_col) == (row + first, col + first);
-            is_there.then_some((index, event.site, value))
-        })
+        (begun..put.min(search.detailed_until))
+            .rev()
+            .find_map(|index| {
+                let event = case.recording.event(index);
+                let &[(_, value), (_, its_row), (_, its_col)] = event.numbers else {
+                    return None;
+                };
+                let is_there = traced.recorded.site(event.site).indices == 2
+                    && (its_row, its_col) == (row + first, col + first);
+                is_there.then_some((index, event.site, value))
+            })
     };
     let of_marble = |(color, from, to, other): (Color, Place, Place, [Place; 2])| {
         let cell = ahead(to, tilt);
-        let is_short = advance(from, to, tilt)? >= 0 && !game.is_wall(cell) && !game.is_wall(to) && to != game.hole;
+        let is_short = advance(from, to, tilt)? >= 0
+            && !game.is_wall(cell)
+            && !game.is_wall(to)
+            && to != game.hole;
         let (event, written_by, value) = last_written(cell).filter(|_| is_short)?;
         let letter = char::from(u8::try_from(value).ok()?);
         // Without blue's place, only red's own letter is known to stand for no marble.
@@ -45,7 +54,12 @@ pub fn letter_in_the_way(traced: &Traced<'_>, at: At, tilt: Direction) -> Option
             true => !other.contains(&cell) && ['R', 'B'].contains(&letter),
             false => color == Color::Red && letter == 'R',
         };
-        (is_free && event < own_tilt).then_some(Letter { color, cell, letter, written_by })
+        (is_free && event < own_tilt).then_some(Letter {
+            color,
+            cell,
+            letter,
+            written_by,
+        })
     };
     let red = (Color::Red, from.red, to.red, [from.blue, to.blue]);
     let blue = (Color::Blue, from.blue, to.blue, [from.red, to.red]);
@@ -62,7 +76,12 @@ pub fn explaining_start(traced: &Traced<'_>, at: At, tilt: Direction) -> Option<
         let real = game.tilt(from, tilt).filter(|_| from != own_start);
         real.is_some_and(|it| it.to == to || alone(from.red, to.red) && alone(from.blue, to.blue))
     };
-    let just_before = (parent + 1..at.state).rev().take(2).map(|it| search.states[it].position);
+    let just_before = (parent + 1..at.state)
+        .rev()
+        .take(2)
+        .map(|it| search.states[it].position);
     let others = game.tilts(own_start).filter(|it| it.0 != tilt);
-    just_before.chain(others.map(|it| it.1.to)).find(leads_there)
+    just_before
+        .chain(others.map(|it| it.1.to))
+        .find(leads_there)
 }

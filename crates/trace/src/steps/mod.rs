@@ -41,9 +41,15 @@ pub(super) fn check(traced: &Traced<'_>) -> (Vec<Finding>, Vec<At>) {
     findings.extend(endings::findings(traced, &habits, ended, &moves.mistakes()));
     findings.sort_by_key(|it| it.case);
 
-    let others = moves.others().into_iter().filter(|it| !misplaced.contains(it));
+    let others = moves
+        .others()
+        .into_iter()
+        .filter(|it| !misplaced.contains(it));
     let others = others.filter_map(|it| moves.finding(it));
-    findings.extend(others.map(|it| Finding { is_cause: false, ..it }));
+    findings.extend(others.map(|it| Finding {
+        is_cause: false,
+        ..it
+    }));
     misplaced.extend(moves.certain);
     (findings, misplaced)
 }
@@ -58,8 +64,15 @@ fn wrong_start(traced: &Traced<'_>, index: usize) -> Option<Finding> {
     }
     let marbles = traced.reading.take.marbles(at);
     let events = Vec::from_iter(0..=state.taken.as_ref()?.start);
-    let mut finding = Finding::on_board(traced.recorded, index, StepKind::WrongStart { at: marbles }, events);
-    let is_exchanged = [(at.red, start.red), (at.blue, start.blue)].iter().all(|&((row, col), real)| (col, row) == real);
+    let mut finding = Finding::on_board(
+        traced.recorded,
+        index,
+        StepKind::WrongStart { at: marbles },
+        events,
+    );
+    let is_exchanged = [(at.red, start.red), (at.blue, start.blue)]
+        .iter()
+        .all(|&((row, col), real)| (col, row) == real);
     finding.step.mistake = is_exchanged.then_some(Mistake::RowForColumn);
     Some(finding)
 }

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use marbles_mistakes::Mistake;
 use marbles_puzzle::Direction;
 
+use super::explanation::{self, Explanation, Step};
 use super::finding::Finding;
 use super::leftovers::{explaining_start, letter_in_the_way};
 use crate::facts::{Position, StepKind};
 use crate::lines::Seen;
-use crate::traced::{At, Traced};
 use crate::search::Move;
-use super::explanation::{self, Explanation, Step};
+use crate::traced::{At, Traced};
 
 /// The most steps of one program that are explained.
 const MOST_STEPS: usize = 300;
@@ -29,14 +29,30 @@ impl<'a> Moves<'a> {
     pub fn of(traced: &'a Traced<'a>, causes: &[At]) -> Self {
         let answers_wins = traced.recorded.answers_a_win();
         let all = traced.states().filter_map(|it| Step::new(traced, it));
-        let mut steps = Vec::from_iter(all.filter(|it| causes.contains(&it.at) || is_played_on(traced, it, answers_wins)));
-        let certain = steps.iter().filter(|it| is_certain(traced, it)).map(|it| it.at).collect();
-        steps.sort_by_key(|it| (!causes.contains(&it.at), traced.state(it.at).depth.max(3), it.at));
+        let mut steps = Vec::from_iter(
+            all.filter(|it| causes.contains(&it.at) || is_played_on(traced, it, answers_wins)),
+        );
+        let certain = steps
+            .iter()
+            .filter(|it| is_certain(traced, it))
+            .map(|it| it.at)
+            .collect();
+        steps.sort_by_key(|it| {
+            (
+                !causes.contains(&it.at),
+                traced.state(it.at).depth.max(3),
+                it.at,
+            )
+        });
         let mut seen = BTreeSet::new();
         steps.retain(|it| seen.insert((it.at.case, it.from, it.to)));
         steps.truncate(MOST_STEPS);
         let steps = explanation::of_all(traced, steps);
-        Self { traced, steps, certain }
+        Self {
+            traced,
+            steps,
+            certain,
+        }
     }
 
     /// The wrong ways of tilting that the steps show.
@@ -52,51 +68,84 @@ impl<'a> Moves<'a> {
     pub fn others(&self) -> Vec<At> {
         let mut groups = BTreeMap::<_, Vec<At>>::new();
         for &(Step { at, .. }, explanation) in &self.steps {
-            let has_failed = self.traced.case(at).trial.as_ref().is_some_and(|it| it.failed());
+            let has_failed = self
+                .traced
+                .case(at)
+                .trial
+                .as_ref()
+                .is_some_and(|it| it.failed());
             if has_failed && (self.certain.contains(&at) || explanation == Explanation::Letter) {
                 groups.entry(explanation).or_default().push(at);
             }
         }
-        let firsts = groups.into_values().flat_map(|it| it.into_iter().take(MOST_OTHERS));
+        let firsts = groups
+            .into_values()
+            .flat_map(|it| it.into_iter().take(MOST_OTHERS));
         firsts.collect()
     }
 
     pub fn finding(&self, at: At) -> Option<Finding> {
         let (traced, game) = (self.traced, &self.traced.case(at).game);
-        let &(Step { from, to, tilt, .. }, explanation) = self.steps.iter().find(|it| it.0.at == at)?;
-        let alike = Vec::from_iter(self.steps.iter().filter(|it| it.1 == explanation).map(|it| it.0));
+        let &(Step { from, to, tilt, .. }, explanation) =
+            self.steps.iter().find(|it| it.0.at == at)?;
+        let alike = Vec::from_iter(
+            self.steps
+                .iter()
+                .filter(|it| it.1 == explanation)
+                .map(|it| it.0),
+        );
         let (marbles, mut lines) = (traced.reading.take.marbles(to), Vec::new());
         let is_lost = |at: At| matches!(traced.state(at).reached_by, Move::Loses(_));
-        let loses = traced.follows_blue() && tilt.and_then(|it| game.tilt(from, it)).is_some_and(|it| it.blue_drops);
+        let loses = traced.follows_blue()
+            && tilt
+                .and_then(|it| game.tilt(from, it))
+                .is_some_and(|it| it.blue_drops);
         let only_this_direction = explanation::is_one_direction(traced, &alike);
 
         let kind = match (explanation, tilt) {
             (Explanation::Letter, Some(tilt)) => {
                 let it = letter_in_the_way(traced, at, tilt)?;
                 lines.push(traced.recorded.line(it.written_by, Seen::WroteLetter));
-                StepKind::LetterInTheWay { color: it.color, cell: it.cell, letter: it.letter }
+                StepKind::LetterInTheWay {
+                    color: it.color,
+                    cell: it.cell,
+                    letter: it.letter,
+                }
             }
             (Explanation::EarlierResult, Some(tilt)) => {
                 let stale = explaining_start(traced, at, tilt)?;
                 StepKind::StateChanged { stale, to: marbles }
             }
-            (_, Some(tilt)) if loses && explanation != Explanation::WrongTilt(Mistake::HoleNotSeen) => {
+            (_, Some(tilt))
+                if loses && explanation != Explanation::WrongTilt(Mistake::HoleNotSeen) =>
+            {
                 StepKind::PlayAfterLoss { tilt, to: marbles }
             }
-            _ => StepKind::WrongPosition { tilt, to: marbles, only_this_direction },
+            _ => StepKind::WrongPosition {
+                tilt,
+                to: marbles,
+                only_this_direction,
+            },
         };
         let mut finding = Finding::at(traced, traced.parent(at)?, kind, traced.making_of(at));
         finding.step.mistake = match explanation {
             Explanation::Letter => Some(Mistake::ValueLeftOver),
             Explanation::EarlierResult => Some(Mistake::StateNotRestored),
-            _ if only_this_direction && traced.directions.turn.is_none() => Some(Mistake::OneDirectionCopied),
+            _ if only_this_direction && traced.directions.turn.is_none() => {
+                Some(Mistake::OneDirectionCopied)
+            }
             Explanation::WrongTilt(Mistake::HoleNotSeen) if traced.recorded.claims_a_win() => None,
             Explanation::WrongTilt(mistake) => Some(mistake),
-            Explanation::None => (alike.len() > 1 && alike.iter().all(|it| is_lost(it.at))).then_some(Mistake::BlueDropIgnored),
+            Explanation::None => (alike.len() > 1 && alike.iter().all(|it| is_lost(it.at)))
+                .then_some(Mistake::BlueDropIgnored),
         };
         if let StepKind::WrongPosition { .. } = finding.step.kind {
             let real = tilt.and_then(|it| game.tilt(from, it)).map(|it| it.to);
-            lines.extend(traced.last_computed(at, real).map(|it| traced.recorded.line(it, Seen::Computed)));
+            lines.extend(
+                traced
+                    .last_computed(at, real)
+                    .map(|it| traced.recorded.line(it, Seen::Computed)),
+            );
         }
         finding.step.lines = lines;
         finding.misplaced = Some((at, from, to));
@@ -115,16 +164,25 @@ fn is_played_on(traced: &Traced<'_>, step: &Step, answers_wins: bool) -> bool {
             let real = game.tilt(game.start, tilt).map(|it| it.to.red);
             [Some(game.roll_alone(game.start.red, tilt)), real].contains(&Some(step.to.red))
         };
-        let is_first = state.depth == 1 && step.to != game.start && !Direction::ALL.into_iter().any(is_real);
-        let has_letter = || Direction::ALL.into_iter().any(|it| letter_in_the_way(traced, step.at, it).is_some());
+        let is_first =
+            state.depth == 1 && step.to != game.start && !Direction::ALL.into_iter().any(is_real);
+        let has_letter = || {
+            Direction::ALL
+                .into_iter()
+                .any(|it| letter_in_the_way(traced, step.at, it).is_some())
+        };
         return state.taken.is_some() && (is_first || step.at.state < 100 && has_letter());
     }
-    let meant = || game.tilts(step.from).filter(|it| step.tilt.is_none_or(|tilt| tilt == it.0));
+    let meant = || {
+        game.tilts(step.from)
+            .filter(|it| step.tilt.is_none_or(|tilt| tilt == it.0))
+    };
     // Blue may stay in the hole for ever, and a program may note a win and play on.
     let is_excused = game.is_dropped(step.to.blue) && meant().any(|it| it.1.blue_drops)
         || answers_wins && meant().any(|it| it.1.wins());
     let lacks = |position: Position| search.states.iter().all(|it| it.position != position);
-    let takes_a_place = || step.tilt.is_some() && meant().any(|it| it.1.plays_on() && lacks(it.1.to));
+    let takes_a_place =
+        || step.tilt.is_some() && meant().any(|it| it.1.plays_on() && lacks(it.1.to));
     state.reached_by == Move::Illegal
         && !is_excused
         && (!state.children.is_empty() || case.is_answered_wrongly() && takes_a_place())
@@ -134,7 +192,9 @@ fn is_certain(traced: &Traced<'_>, step: &Step) -> bool {
     let all = traced.case(step.at).game.tilts(step.from);
     let mut meant = all.filter(|it| step.tilt.is_none_or(|tilt| tilt == it.0));
     match traced.follows_blue() {
-        true => traced.state(step.at).reached_by == Move::Illegal && meant.all(|it| it.1.plays_on()),
+        true => {
+            traced.state(step.at).reached_by == Move::Illegal && meant.all(|it| it.1.plays_on())
+        }
         false => traced.state(step.at).depth == 1,
     }
 }

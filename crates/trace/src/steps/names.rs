@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use marbles_mistakes::Mistake;
 
-use super::habits::Habits;
 use super::cause::{LEAST_LIMIT, WrongEnding};
+use super::habits::Habits;
 use crate::facts::{Order, Position, StepKind};
 use crate::game::leader;
 use crate::recorded::Case;

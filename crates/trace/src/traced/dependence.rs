@@ -22,18 +22,53 @@ impl Traced<'_> {
         let Encoding::Pair { first } = self.reading.take.red.encoding else {
             return None;
         };
-        let (from, to) = (self.state(self.parent(at)?).position, self.state(at).position);
+        let (from, to) = (
+            self.state(self.parent(at)?).position,
+            self.state(at).position,
+        );
         let numbers = |it: Position| [it.red.0, it.red.1, it.blue.0, it.blue.1];
-        let is_wrong = |&it: &usize| numbers(to)[it] != numbers(from)[it] && real.map_or(!self.follows_blue(), |real| numbers(real)[it] != numbers(to)[it]);
+        let is_wrong = |&it: &usize| {
+            numbers(to)[it] != numbers(from)[it]
+                && real.map_or(!self.follows_blue(), |real| {
+                    numbers(real)[it] != numbers(to)[it]
+                })
+        };
         let wrong = (0..4).find(is_wrong)?;
         let behind = self.sites_behind(at);
-        let fits = |name: &str| self.coordinates.get(name).is_some_and(|it| it.is_row == Some(wrong % 2 == 0) && it.color.is_none_or(|it| it as usize == wrong / 2));
-        let events = self.making_of(at).into_iter().rev().map(|it| case.recording.event(it));
-        let mut events = events.filter(|it| behind.contains(&it.site) && recorded.site(it.site).kind == SiteKind::Assign { computes: true });
-        let sets_it = |it: &Event| it.numbers.iter().any(|&(member, number)| {
-            number == numbers(to)[wrong] + first && !recorded.is_index(Slot { site: it.site, member }) && names_in(&recorded.expression(Slot { site: it.site, member })).last().is_some_and(fits)
+        let fits = |name: &str| {
+            self.coordinates.get(name).is_some_and(|it| {
+                it.is_row == Some(wrong % 2 == 0)
+                    && it.color.is_none_or(|it| it as usize == wrong / 2)
+            })
+        };
+        let events = self
+            .making_of(at)
+            .into_iter()
+            .rev()
+            .map(|it| case.recording.event(it));
+        let mut events = events.filter(|it| {
+            behind.contains(&it.site)
+                && recorded.site(it.site).kind == SiteKind::Assign { computes: true }
         });
-        events.find(sets_it).map(|it| it.site).filter(|_| self.is_detailed(self.parent(at).unwrap_or(at)))
+        let sets_it = |it: &Event| {
+            it.numbers.iter().any(|&(member, number)| {
+                number == numbers(to)[wrong] + first
+                    && !recorded.is_index(Slot {
+                        site: it.site,
+                        member,
+                    })
+                    && names_in(&recorded.expression(Slot {
+                        site: it.site,
+                        member,
+                    }))
+                    .last()
+                    .is_some_and(fits)
+            })
+        };
+        events
+            .find(sets_it)
+            .map(|it| it.site)
+            .filter(|_| self.is_detailed(self.parent(at).unwrap_or(at)))
     }
 
     /// Of the sites that made a state, those whose values reach it, and the tests that chose them.
@@ -46,15 +81,27 @@ impl Traced<'_> {
         loop {
             let names = behind.iter().flat_map(|&it| &recorded.site(it).names);
             let wanted = BTreeSet::from_iter(names.map(String::as_str));
-            let is_called = |function: SiteId| recorded.site(function).names.iter().any(|it| wanted.contains(&**it));
+            let is_called = |function: SiteId| {
+                recorded
+                    .site(function)
+                    .names
+                    .iter()
+                    .any(|it| wanted.contains(&**it))
+            };
             let reaches = |&site: &SiteId| {
                 let about = recorded.site(site);
                 let mut targets = about.values.iter().filter_map(|it| names_in(it).next());
                 match about.kind {
-                    SiteKind::Assign { .. } | SiteKind::Called | SiteKind::Turn => targets.any(|it| wanted.contains(it)),
+                    SiteKind::Assign { .. } | SiteKind::Called | SiteKind::Turn => {
+                        targets.any(|it| wanted.contains(it))
+                    }
                     SiteKind::Return => about.function.is_some_and(is_called),
-                    SiteKind::Test => behind.iter().any(|&it| recorded.guards(it).any(|it| it == site)),
-                    SiteKind::Jump => behind.iter().any(|&it| recorded.site(it).in_loop == about.in_loop),
+                    SiteKind::Test => behind
+                        .iter()
+                        .any(|&it| recorded.guards(it).any(|it| it == site)),
+                    SiteKind::Jump => behind
+                        .iter()
+                        .any(|&it| recorded.site(it).in_loop == about.in_loop),
                     _ => false,
                 }
             };

@@ -34,7 +34,11 @@ impl Making {
         let ((case, search), state) = (traced.of(at.case), traced.state(at));
         let put = state.put.filter(|&it| it < search.detailed_until)?;
         let mut turns = BTreeMap::new();
-        for event in search.own_events(state.parent?).into_iter().take_while(|&it| it <= put) {
+        for event in search
+            .own_events(state.parent?)
+            .into_iter()
+            .take_while(|&it| it <= put)
+        {
             if traced.recorded.site(case.site_of(event)).kind == SiteKind::Turn {
                 *turns.entry(case.site_of(event)).or_default() += 1;
             }
@@ -44,7 +48,11 @@ impl Making {
     }
 
     fn code(&self, turn: Option<SiteId>) -> Code {
-        (self.put, turn.and_then(|it| self.turns.get(&it).copied()).unwrap_or(0))
+        (
+            self.put,
+            turn.and_then(|it| self.turns.get(&it).copied())
+                .unwrap_or(0),
+        )
     }
 }
 
@@ -52,7 +60,8 @@ impl Directions {
     /// Of all loops, the one whose count of turns best tells the tilt is the loop over the tilts.
     pub fn learn(traced: &Traced<'_>) -> Self {
         let states = traced.states().filter(|it| it.state < SAMPLE);
-        let steps = states.filter_map(|at| Some((traced.state(at).reached_by, Making::of(traced, at)?)));
+        let steps =
+            states.filter_map(|at| Some((traced.state(at).reached_by, Making::of(traced, at)?)));
         let steps: Vec<_> = steps.collect();
         let counted = |turn| {
             let mut counts = BTreeMap::<Code, [usize; 4]>::new();
@@ -70,12 +79,16 @@ impl Directions {
         };
         let loops = BTreeSet::from_iter(steps.iter().flat_map(|it| it.1.turns.keys().copied()));
         let tried = [None].into_iter().chain(loops.into_iter().map(Some));
-        let best = tried.map(|it| (it, counted(it))).min_by_key(|it| std::cmp::Reverse(told(&it.1)));
+        let best = tried
+            .map(|it| (it, counted(it)))
+            .min_by_key(|it| std::cmp::Reverse(told(&it.1)));
         let (turn, counts) = best.unwrap_or_default();
 
         let settled = |(&code, counts): (&Code, &[usize; 4])| {
             let least = FEWEST_STEPS.max(counts.iter().sum::<usize>() * 9 / 10);
-            let tilt = Direction::ALL.into_iter().find(|&it| counts[it as usize] >= least);
+            let tilt = Direction::ALL
+                .into_iter()
+                .find(|&it| counts[it as usize] >= least);
             Some((code, tilt?))
         };
         let mut of_code = BTreeMap::from_iter(counts.iter().filter_map(settled));
@@ -111,9 +124,13 @@ impl Traced<'_> {
         events.retain(|&it| it <= put);
         let is_turn = |it| self.recorded.site(case.site_of(it)).kind == SiteKind::Turn;
         let siblings = search.states[parent].children.iter();
-        let sibling = siblings.filter_map(|&it| search.states[it].put).filter(|&it| it < put).max();
+        let sibling = siblings
+            .filter_map(|&it| search.states[it].put)
+            .filter(|&it| it < put)
+            .max();
         let start = events.iter().rposition(|&it| {
-            Some(case.site_of(it)) == self.directions.turn || sibling.is_some_and(|put| put + 1 == it)
+            Some(case.site_of(it)) == self.directions.turn
+                || sibling.is_some_and(|put| put + 1 == it)
         });
         // Some programs roll the marbles for every direction before they hand any state on.
         let rolls = |&start: &usize| events[start + 1..].iter().any(|&it| is_turn(it));
@@ -126,7 +143,8 @@ impl Traced<'_> {
         let events = search.own_events(at.state);
         let mut codes = self.directions.of_code.iter();
         let turn = codes.find(|it| Some(*it.1) == tilt).map_or(0, |it| it.0.1);
-        let mut parts = events.chunk_by(|_, &next| Some(case.site_of(next)) != self.directions.turn);
+        let mut parts =
+            events.chunk_by(|_, &next| Some(case.site_of(next)) != self.directions.turn);
         let part = parts.nth(turn).filter(|_| turn > 0);
         part.unwrap_or(&events).to_vec()
     }

@@ -10,8 +10,12 @@ impl Traced<'_> {
     /// took. `None` if the search ran out.
     pub fn search_left_by(&self, case: usize) -> Option<SiteId> {
         let (recorded, (case, search)) = (self.recorded, self.of(case));
-        let last = search.taken.last().filter(|_| search.detailed_until == case.recording.len())?;
-        let sites = (search.states[*last].taken.as_ref()?.start..case.recording.len()).map(|it| case.site_of(it));
+        let last = search
+            .taken
+            .last()
+            .filter(|_| search.detailed_until == case.recording.len())?;
+        let sites = (search.states[*last].taken.as_ref()?.start..case.recording.len())
+            .map(|it| case.site_of(it));
         let take = self.reading.take.site();
         let has_waiting = search.states.iter().any(|it| it.taken.is_none());
         if self.reading.order == Order::Recursion {
@@ -19,13 +23,17 @@ impl Traced<'_> {
             return sites.filter(is_own).find(|&it| recorded.site(it).exits());
         }
         let outermost = recorded.loops(take).last()?;
-        let is_inside = |&it: &SiteId| it == outermost || recorded.loops(it).any(|it| it == outermost);
+        let is_inside =
+            |&it: &SiteId| it == outermost || recorded.loops(it).any(|it| it == outermost);
         let inside = Vec::from_iter(sites.filter(is_inside));
         let (&site, about) = inside.last().map(|it| (it, recorded.site(*it)))?;
         // `if queue is empty: break` is how such a loop runs out.
         let has_turned = inside.contains(&outermost) && site != outermost;
         let leaves = match about.kind {
-            _ if has_waiting => matches!(about.kind, SiteKind::Return | SiteKind::Jump) || recorded.is_loop_test(site),
+            _ if has_waiting => {
+                matches!(about.kind, SiteKind::Return | SiteKind::Jump)
+                    || recorded.is_loop_test(site)
+            }
             SiteKind::Return | SiteKind::Jump => !has_turned,
             _ => false,
         };

@@ -50,7 +50,8 @@ impl<'a> Traced<'a> {
             coordinates: BTreeMap::new(),
         };
         traced.directions = Directions::learn(&traced);
-        let cases = (0..recorded.cases.len()).filter(|&it| learning.contains(&recorded.cases[it].game.board));
+        let cases = (0..recorded.cases.len())
+            .filter(|&it| learning.contains(&recorded.cases[it].game.board));
         traced.coordinates = traced.learn_coordinates(cases);
         traced
     }
@@ -122,8 +123,12 @@ impl<'a> Traced<'a> {
                 without.extend(self.sites_of(at));
             }
         }
-        let is_statement =
-            |&it: &SiteId| !matches!(self.recorded.site(it).kind, SiteKind::Test | SiteKind::Turn | SiteKind::Tables);
+        let is_statement = |&it: &SiteId| {
+            !matches!(
+                self.recorded.site(it).kind,
+                SiteKind::Test | SiteKind::Turn | SiteKind::Tables
+            )
+        };
         with.difference(&without)
             .copied()
             .filter(is_statement)

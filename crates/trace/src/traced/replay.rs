@@ -20,15 +20,20 @@ impl Recorded<'_> {
                     SiteKind::Test => Vec::from_iter(self.text(site).split_whitespace()).join(" "),
                     _ => self.expression(Slot { site, member }),
                 };
-                let is_literal = expression.parse::<i64>().is_ok() || expression.starts_with(['\'', '"']) && expression.len() < 4;
+                let is_literal = expression.parse::<i64>().is_ok()
+                    || expression.starts_with(['\'', '"']) && expression.len() < 4;
                 let says_more = self.members.is_exact(member) && !self.members.is_length(member);
                 (says_more && !is_literal).then_some((expression, value))
             };
-            if matches!(about.kind, SiteKind::Exit | SiteKind::Tables | SiteKind::Called) {
+            if matches!(
+                about.kind,
+                SiteKind::Exit | SiteKind::Tables | SiteKind::Called
+            ) {
                 continue;
             }
             // The probes before and after one statement make one entry, and the later value stands.
-            let is_same = matches!(about.kind, SiteKind::Assign { .. }) && last_span == Some((site.wrapping_sub(1), &about.span));
+            let is_same = matches!(about.kind, SiteKind::Assign { .. })
+                && last_span == Some((site.wrapping_sub(1), &about.span));
             let mut values = (replay.pop_if(|_| is_same)).map_or(Vec::new(), |it| it.values);
             for (expression, value) in event.values().filter_map(named) {
                 values.retain(|it| it.0 != expression);

@@ -40,13 +40,27 @@ impl Traced<'_> {
             is_grid: false,
         };
         let puts = match self.reading.order {
-            Order::Recursion => BTreeSet::from_iter(put_sites.iter().map(|&it| line(it))).into_iter().map(call).collect(),
-            _ => layouts.filter(|it| put_sites.contains(&it.site())).map(state_site).collect(),
+            Order::Recursion => BTreeSet::from_iter(put_sites.iter().map(|&it| line(it)))
+                .into_iter()
+                .map(call)
+                .collect(),
+            _ => layouts
+                .filter(|it| put_sites.contains(&it.site()))
+                .map(state_site)
+                .collect(),
         };
         let is_contained = matches!(self.reading.order, Order::Queue | Order::Stack);
-        let queue = put_sites.first().filter(|_| is_contained).and_then(|&it| self.container(it));
-        let direction = self.directions.turn.map(|it| recorded.site(it).values.join(", "));
-        let sample = self.states().filter(|it| it.state < SAMPLE && it.case < SAMPLE);
+        let queue = put_sites
+            .first()
+            .filter(|_| is_contained)
+            .and_then(|&it| self.container(it));
+        let direction = self
+            .directions
+            .turn
+            .map(|it| recorded.site(it).values.join(", "));
+        let sample = self
+            .states()
+            .filter(|it| it.state < SAMPLE && it.case < SAMPLE);
         let behind = BTreeSet::from_iter(sample.flat_map(|it| self.sites_behind(it)).map(line));
         let grid = self.grid();
         Roles {
@@ -73,10 +87,18 @@ impl Traced<'_> {
     /// A table with the board's border that a loop looks into.
     fn grid(&self) -> Option<String> {
         let recorded = self.recorded;
-        let mut sites = recorded.site_ids().filter(|&it| recorded.site(it).kind == SiteKind::Tables);
+        let mut sites = recorded
+            .site_ids()
+            .filter(|&it| recorded.site(it).kind == SiteKind::Tables);
         sites.find_map(|site| {
-            let first = recorded.cases.iter().find_map(|it| Some(it.recording.event(*it.recording.of_site(site).first()?)))?;
-            let &(member, _) = first.numbers.iter().find(|it| recorded.members.is_in_table(it.0))?;
+            let first = recorded
+                .cases
+                .iter()
+                .find_map(|it| Some(it.recording.event(*it.recording.of_site(site).first()?)))?;
+            let &(member, _) = first
+                .numbers
+                .iter()
+                .find(|it| recorded.members.is_in_table(it.0))?;
             Some(recorded.expression(Slot { site, member }))
         })
     }
@@ -87,11 +109,17 @@ impl Traced<'_> {
         let is_marked_by = |site: SiteId| {
             let (mut marks, mut passes) = (0, 0);
             for (case, search) in recorded.cases.iter().zip(&self.searches) {
-                let reds = search.states.iter().map(|it| self.reading.take.red.encoding.encode(it.position.red, case));
-                let reds = BTreeSet::from_iter(reds.flat_map(|[row, col]| [(row, col), (col, row)]));
+                let reds = search
+                    .states
+                    .iter()
+                    .map(|it| self.reading.take.red.encoding.encode(it.position.red, case));
+                let reds =
+                    BTreeSet::from_iter(reds.flat_map(|[row, col]| [(row, col), (col, row)]));
                 for &event in case.recording.of_site(site).iter().take(SAMPLE) {
                     let numbers = case.recording.event(event).numbers;
-                    let holds = |it: &[(_, i64)]| reds.contains(&(it[0].1, it[1].1)) || reds.contains(&(it[0].1, it[0].1));
+                    let holds = |it: &[(_, i64)]| {
+                        reds.contains(&(it[0].1, it[1].1)) || reds.contains(&(it[0].1, it[0].1))
+                    };
                     marks += usize::from(numbers.windows(2).any(holds));
                     passes += 1;
                 }
@@ -104,13 +132,17 @@ impl Traced<'_> {
         };
         recorded.site_ids().find_map(|site| {
             let name = self.container(site).filter(is_asked)?;
-            (others.iter().all(|it| it.as_ref() != Some(&name)) && is_marked_by(site)).then_some(name)
+            (others.iter().all(|it| it.as_ref() != Some(&name)) && is_marked_by(site))
+                .then_some(name)
         })
     }
 
     /// A tilt leaves half of the marbles' numbers as they were. So in the work on the start, a name
     /// mostly holds the number that it stands for. These boards have four different ones.
-    pub(super) fn learn_coordinates(&self, cases: impl Iterator<Item = usize>) -> BTreeMap<String, Coordinate> {
+    pub(super) fn learn_coordinates(
+        &self,
+        cases: impl Iterator<Item = usize>,
+    ) -> BTreeMap<String, Coordinate> {
         let recorded = self.recorded;
         let Encoding::Pair { first } = self.reading.take.red.encoding else {
             return BTreeMap::new();
@@ -121,13 +153,20 @@ impl Traced<'_> {
         for index in cases {
             let (case, search) = self.of(index);
             let (red, blue) = (case.game.start.red, case.game.start.blue);
-            let Some(&state) = search.taken.first() else { continue };
+            let Some(&state) = search.taken.first() else {
+                continue;
+            };
             boards += 1;
             for event in self.work_on(At { case: index, state }, None) {
                 let event = case.recording.event(event);
                 for &(member, number) in event.numbers {
-                    let slot = Slot { site: event.site, member };
-                    let which = [red.0, red.1, blue.0, blue.1].iter().position(|it| it + first == number);
+                    let slot = Slot {
+                        site: event.site,
+                        member,
+                    };
+                    let which = [red.0, red.1, blue.0, blue.1]
+                        .iter()
+                        .position(|it| it + first == number);
                     let expression = recorded.expression(slot);
                     for (name, which) in names_in(&expression).filter_map(|it| Some((it, which?))) {
                         let own = &mut held.entry(name.to_owned()).or_default()[which];
@@ -148,6 +187,8 @@ impl Traced<'_> {
                 is_row: clearly([0, 2], [1, 3]),
             }
         };
-        held.into_iter().map(|(name, it)| (name, coordinate(it))).collect()
+        held.into_iter()
+            .map(|(name, it)| (name, coordinate(it)))
+            .collect()
     }
 }

@@ -1,17 +1,19 @@
-//! The roles, wrong steps and lines of the test programs, from saved runs and with no process.
+//! The roles and wrong steps of the test programs, from saved runs and with no process.
 //!
 //! After a change to the probes, the boards or a program, `RECORD=1 cargo test -p marbles-trace`
 //! runs the programs and saves their runs again. `cargo insta review` accepts other results.
 
 mod saved;
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use marbles_program::Source;
 use marbles_puzzle::{Board, Problem};
 use marbles_runner::{Cancel, Runner};
-use marbles_trace::Tracing;
+use marbles_trace::{Trace, Tracing};
 use marbles_trials::{Mode, Options, Processes, Submission, find_answer_place, with_judging};
 
 use saved::Saved;
@@ -31,6 +33,8 @@ fn traced(path: &str, shown: &[Board]) -> Tracing {
     let options = Options {
         problem: named.unwrap_or_default(),
         budget: Duration::MAX,
+        // The boards are shared out among the jobs, and a saved run is known by its input.
+        jobs: NonZeroUsize::MIN,
         ..Options::default()
     };
     let (runner, cancel) = (
@@ -51,14 +55,30 @@ fn traced(path: &str, shown: &[Board]) -> Tracing {
         &|_| {},
         |judging| {
             let trials = judging.scan(Mode::Plain, judging.suite, |it| it.verdict.is_overrun())?;
-            marbles_trace::run_showing(judging, find_answer_place(&trials), shown, false)
+            marbles_trace::with_trace(judging, find_answer_place(&trials), shown, |it| {
+                Ok(first_of_each(it))
+            })
         },
     );
     saved.close();
-    tracing.unwrap()
+    tracing.unwrap().unwrap()
 }
 
-/// A line for the roles, and one for each wrong step.
+/// The first wrong step of each kind and name.
+fn first_of_each(trace: &Trace) -> Tracing {
+    let mut met = BTreeSet::new();
+    let steps = trace.findings.iter().map(|it| it.step.clone());
+    Tracing {
+        untraced: trace.untraced,
+        wrong_steps: steps
+            .filter(|it| met.insert((it.kind.id(), it.mistake)))
+            .collect(),
+        roles: trace.roles(),
+        ..Tracing::default()
+    }
+}
+
+/// A line for the roles (the last are the grid, direction, queue and visited set), and one for each wrong step.
 fn describe(path: &str, tracing: &Tracing, out: &mut String) {
     let roles = tracing.roles.as_ref().map(|roles| {
         let (take, puts) = (
@@ -66,8 +86,10 @@ fn describe(path: &str, tracing: &Tracing, out: &mut String) {
             Vec::from_iter(roles.puts.iter().map(|it| it.line)),
         );
         let state = Vec::from_iter(take.marbles.iter().chain(&take.count).cloned()).join(", ");
+        let others = [&roles.grid, &roles.direction, &roles.queue, &roles.visited];
+        let others = others.map(|it| it.as_deref().unwrap_or("-")).join(" | ");
         format!(
-            "{:?} takes ({state}) at {}, puts at {puts:?}",
+            "{:?} takes ({state}) at {}, puts at {puts:?}; {others}",
             roles.order, take.line
         )
     });
@@ -79,7 +101,7 @@ fn describe(path: &str, tracing: &Tracing, out: &mut String) {
     for step in &tracing.wrong_steps {
         let mistake = step.mistake.map_or("-", |it| it.id());
         let lines = Vec::from_iter(step.lines.iter().map(|it| it.number));
-        let part = step.lines.first().map(|it| &it.part);
+        let part = step.lines.first().map(|it| it.grounds);
         let _ = writeln!(out, "  {mistake} at {lines:?}: {:?}, {part:?}", step.kind);
     }
 }
@@ -100,7 +122,7 @@ fn rows(table: &str) -> Vec<Vec<String>> {
 }
 
 #[test]
-fn slips_are_traced_to_their_lines_however_the_state_is_kept() {
+fn slips_show_as_steps_however_the_state_is_kept() {
     let mut all = String::new();
     for row in rows("logic/lines.tsv") {
         let two_wins = Board::from_rows(["####", "#B.#", "#.O#", "#R.#", "####"]).ok();
@@ -110,13 +132,8 @@ fn slips_are_traced_to_their_lines_however_the_state_is_kept() {
         // That crash is a sanitizer's finding, which tests/cli checks.
         let has_step =
             |id| id == "crash" || tracing.wrong_steps.iter().any(|it| it.kind.id() == id);
-        let has_line = |line: &str| tracing.lines.iter().any(|it| it.number.to_string() == line);
         assert!(
-            row[1].split(',').all(has_step) && row[2].split(',').all(has_line),
-            "{all}"
-        );
-        assert!(
-            tracing.untraced.is_none() && tracing.lines.len() <= 5,
+            row[1].split(',').all(has_step) && tracing.untraced.is_none(),
             "{all}"
         );
     }
@@ -145,10 +162,7 @@ fn right_programs_take_no_wrong_step() {
         let tracing = traced(&path, &[]);
         describe(&path, &tracing, &mut all);
         assert_eq!(tracing.untraced, None, "{all}");
-        assert!(
-            tracing.wrong_steps.is_empty() && tracing.lines.is_empty(),
-            "{all}"
-        );
+        assert!(tracing.wrong_steps.is_empty(), "{all}");
     }
     insta::assert_snapshot!("right", all);
 }

@@ -102,7 +102,12 @@ fn sides(step: &WrongStep, board: &Board, lang: Lang) -> Sides {
             seen: vec![
                 seen(
                     None,
-                    as_seen(board, stale, [stale.red, stale.blue].map(Whereabouts::At), lang),
+                    as_seen(
+                        board,
+                        stale,
+                        [stale.red, stale.blue].map(Whereabouts::At),
+                        lang,
+                    ),
                     note("left-behind"),
                 ),
                 seen(None, as_seen(board, stale, to, lang), note("from-stale")),
@@ -158,7 +163,10 @@ fn as_seen(board: &Board, from: Position, to: Marbles, lang: Lang) -> Frame {
         (row < board.rows() && col < board.cols()).then(|| Cell::new(row, col))
     };
     let (mut motions, mut lines) = (Vec::new(), Vec::new());
-    for (color, from, own) in [(Color::Red, from.red, to[0]), (Color::Blue, from.blue, to[1])] {
+    for (color, from, own) in [
+        (Color::Red, from.red, to[0]),
+        (Color::Blue, from.blue, to[1]),
+    ] {
         let Some(place) = own.place() else { continue };
         let ground = match cell(place) {
             None => "outside",

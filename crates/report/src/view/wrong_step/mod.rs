@@ -76,7 +76,9 @@ impl WrongStepView {
         Self {
             grounds,
             label: grounds.label(lang),
-            replay: (step.replay.iter()).map(|it| ReplayView::new(it, &report.layout)).collect(),
+            replay: (step.replay.iter())
+                .map(|it| ReplayView::new(it, &report.layout))
+                .collect(),
             id: step.kind.id(),
             input: step.board.to_string(),
             lines: source_line::numbers(&step.lines, &report.layout),
@@ -110,7 +112,9 @@ impl WrongStepView {
     /// The last statements with values, with the last run of its first line among them.
     pub fn last_statements(&self, count: usize) -> Vec<&ReplayView> {
         let all = Vec::from_iter(self.replay.iter().filter(|it| !it.text.is_empty()));
-        let own = all.iter().rposition(|it| Some(&it.line) == self.lines.first());
+        let own = all
+            .iter()
+            .rposition(|it| Some(&it.line) == self.lines.first());
         // What follows the line shows what came of it.
         let end = own.map_or(all.len(), |it| (it + count.div_ceil(2)).min(all.len()));
         all[end.saturating_sub(count)..end].to_vec()

@@ -1,9 +1,9 @@
 //! One statement of a wrong step, with its values.
 
 use marbles_program::Layout;
+use marbles_source::Value;
 use marbles_trace::Replayed;
 use serde::{Serialize, Serializer};
-use marbles_source::Value;
 
 /// A longer expression is cut short in `text`.
 const MOST_CHARACTERS: usize = 60;

@@ -35,7 +35,11 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
         StepKind::PlayAfterLoss { tilt, .. } => {
             t!(lang, "step-play-after-loss", at = at, tilt = name(tilt))
         }
-        StepKind::LetterInTheWay { color, cell, letter } => t!(
+        StepKind::LetterInTheWay {
+            color,
+            cell,
+            letter,
+        } => t!(
             lang,
             "step-letter-in-the-way",
             at = at,
@@ -43,7 +47,10 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
             cell = place_text(cell),
             letter = letter.to_string(),
         ),
-        StepKind::StateChanged { stale: Position { red, blue }, to } => t!(
+        StepKind::StateChanged {
+            stale: Position { red, blue },
+            to,
+        } => t!(
             lang,
             "step-state-changed",
             at = at,
@@ -66,8 +73,19 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
         }
         StepKind::MissedWin { tilt } => t!(lang, "step-missed-win", at = at, tilt = name(tilt)),
         StepKind::FalseWin { both_drop } => match both_drop {
-            Some(tilt) => t!(lang, "step-both-drop-wins", at = at, tilt = name(tilt), actual = brief(printed(step), lang)),
-            None => t!(lang, "step-false-win", at = at, actual = brief(printed(step), lang)),
+            Some(tilt) => t!(
+                lang,
+                "step-both-drop-wins",
+                at = at,
+                tilt = name(tilt),
+                actual = brief(printed(step), lang)
+            ),
+            None => t!(
+                lang,
+                "step-false-win",
+                at = at,
+                actual = brief(printed(step), lang)
+            ),
         },
         StepKind::LongerWin {
             tilts,
@@ -144,7 +162,8 @@ fn misplaced(
     let clause = |roll: &marbles_puzzle::Roll| {
         let own = to[usize::from(roll.color == Color::Blue)];
         // A marble that drops may well be taken off the grid.
-        let is_right = own == Whereabouts::At(place_of(roll.to)) || own == Whereabouts::Missing && roll.stop == Stop::Hole;
+        let is_right = own == Whereabouts::At(place_of(roll.to))
+            || own == Whereabouts::Missing && roll.stop == Stop::Hole;
         (!is_right && own != Whereabouts::Unknown).then(|| {
             t!(
                 lang,
@@ -174,7 +193,10 @@ fn misplaced(
 }
 
 fn both(marbles: Marbles, lang: Lang) -> String {
-    let known = [Color::Red, Color::Blue].into_iter().zip(marbles).filter(|it| it.1 != Whereabouts::Unknown);
+    let known = [Color::Red, Color::Blue]
+        .into_iter()
+        .zip(marbles)
+        .filter(|it| it.1 != Whereabouts::Unknown);
     let told = known.map(|(color, it)| {
         let place = it.place().map_or("none".to_owned(), place_text);
         t!(lang, "step-marble", color = color_id(color), place = place)

@@ -34,7 +34,8 @@ pub const JAVA: Grammar = Grammar {
                 .then_some("pollFirst()")
         },
         copy_rows: |table| Some(copy_rows(table)),
-        save_table: |_, table, copy| {
+        save_table: |parsed, table, copy| {
+            parsed.mentions(&["char[][]", "char [][]"]).then_some(())?;
             let save = format!("char[][] {copy} = {};", copy_rows(table));
             Some([save, format!("{table} = {};", copy_rows(copy))])
         },

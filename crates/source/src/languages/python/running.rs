@@ -4,7 +4,12 @@ use crate::syntax::{Driver, Kind, Loading, Probes};
 
 pub const PROBES: Probes = Probes {
     skips: |function| function.function_name() == Some("__init__"),
-    record: |when, site, all| format!("_probe_{when}({site}) and _probe_record({})", all.join(", ")),
+    record: |when, site, all| {
+        format!(
+            "_probe_{when}({site}) and _probe_record({})",
+            all.join(", ")
+        )
+    },
     test: |site| (format!(" _probe_test({site}, ("), "))"),
     frame: |exit| [format!("@_probe_frame({exit})"), String::new()],
     if_defined: |name| format!("_probe_read(lambda: {name})"),
