@@ -51,10 +51,8 @@ for (const extension of [".py", ".js", ".c", ".cpp"]) {
         const { report, message } = await job(page, "judge", program(path, { problem, budget: 600 }));
         assert.ok(report, message);
         const seen = report.wrong_steps.map(({ id }) => id);
-        // A read just outside an array is a crash only under the sanitizer.
-        const wanted = list(steps).filter((id) => path !== "logic/dx_for_dy.cpp" || id !== "crash");
         assert.deepEqual(
-          wanted.filter((id) => !seen.includes(id)),
+          list(steps).filter((id) => !seen.includes(id)),
           [],
           `${seen}`,
         );

@@ -59,7 +59,7 @@ pub fn render(
         add_evidence(&mut page, note);
     }
     diagnosis::add(&mut page, view, &mistakes);
-    if view.tracing.wrong_steps.is_empty() && view.tracing.lines.is_empty() {
+    if view.tracing.wrong_steps.is_empty() && view.tracing.source_lines.is_empty() {
         page.prose(view.tracing.line_not_found.as_deref().unwrap_or_default());
     }
     if !shows_all {
@@ -97,7 +97,7 @@ pub fn heading(
 fn add_failure(page: &mut Page, view: &ReportView, shown: &RunView, shows_all: bool) {
     let smallest = t!(page.lang, "judge-counterexample");
     page.attach(page.wrapped(&format!("{} {smallest}", view.summary)));
-    if view.tracing.wrong_steps.is_empty() && view.tracing.lines.is_empty() {
+    if view.tracing.wrong_steps.is_empty() && view.tracing.source_lines.is_empty() {
         return run::add(page, shown);
     }
     run::add_briefly(page, shown);

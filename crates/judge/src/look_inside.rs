@@ -74,5 +74,6 @@ fn has_search_to_blame(report: &Report) -> bool {
 /// A program that never wins answers just as one that cannot see the hole, whatever the reason.
 fn has_other_cause(tracing: &Tracing) -> bool {
     let is_seen = (tracing.wrong_steps.iter()).any(|it| it.mistake == Some(Mistake::HoleNotSeen));
-    !is_seen && !(tracing.wrong_steps.is_empty() && tracing.lines.is_empty())
+    let has_cause = !tracing.wrong_steps.is_empty() || !tracing.lines.is_empty();
+    has_cause && !is_seen
 }

@@ -23,6 +23,8 @@ pub struct Site {
     pub values: Vec<String>,
     /// How many of the last values are the indices of the element that it stores to.
     pub indices: usize,
+    /// Whether its statement keeps the result of its call, and so only works a value out.
+    pub keeps_result: bool,
     /// Sites in one list of statements share this number.
     pub block: usize,
     /// The [`SiteKind::Enter`] of the function that it is in.

@@ -169,6 +169,18 @@ pub enum StepKind {
 }
 
 impl StepKind {
+    /// Whether it is about where a tilt left the marbles.
+    pub fn is_a_tilt(&self) -> bool {
+        use StepKind::*;
+        matches!(
+            self,
+            WrongPosition { .. }
+                | PlayAfterLoss { .. }
+                | LetterInTheWay { .. }
+                | StateChanged { .. }
+        )
+    }
+
     /// A stable identifier, such as `wrong-position`.
     pub fn id(&self) -> &'static str {
         match self {

@@ -33,8 +33,6 @@ pub enum Seen {
     Printed,
     /// The search was left by it.
     Left,
-    /// It was the last to work out a marble's row or column, which was wrong.
-    Computed,
     /// It held, and so the code for a win ran.
     TookWin,
     /// It wrote the letter that was in the way.
@@ -47,6 +45,8 @@ pub enum Seen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Experiment {
     Changed,
+    /// It was changed on other lines as well.
+    ChangedWithOthers,
     Added,
     Removed,
     Moved,
@@ -59,7 +59,7 @@ pub enum Experiment {
 pub enum Cure {
     /// The wrong step was gone.
     Step,
-    /// It was right on this many of the boards that the program fails, and still wrong on others.
+    /// It had the right answer on this many of the boards that the program fails, and is still wrong.
     SomeBoards(usize),
     /// It was right on all the boards that it ran on, which were this many.
     AllBoards(usize),

@@ -33,6 +33,7 @@ pub struct Scorer<'a> {
 /// What one run made of its positions.
 #[derive(Clone, Default)]
 pub struct Score {
+    has_started: bool,
     starts_right: bool,
     is_whole: bool,
     /// From each sound position whose tilts it got through: the right results, and the wrong ones.
@@ -58,7 +59,7 @@ pub struct Difference {
     pub breaks: bool,
     /// Whether the search no longer gets to a position that it needs.
     pub falls_short: bool,
-    /// Whether a wrong tilt has become a right one.
+    /// Whether a wrong tilt, or a wrong start, has become a right one.
     pub rights_a_tilt: bool,
     pub goes_further: bool,
 }
@@ -122,6 +123,7 @@ impl Score {
     fn of(case: &Case, search: &RecordedSearch, is_put_edited: bool) -> Self {
         let game = &case.game;
         let mut score = Self {
+            has_started: !search.taken.is_empty(),
             starts_right: (search.taken.first()).is_some_and(|&it| search.states[it].is_sound),
             is_whole: search.is_whole,
             is_long: 2 * search.states.len() > EVENTS_A_SITE,
@@ -149,7 +151,7 @@ impl Score {
                 let is_wrong = state.reached_by == Move::Illegal || is_lost;
                 let is_through =
                     search.is_whole || parent.taken.as_ref().is_some_and(|it| Some(it.end) <= end);
-                if is_through && (is_wrong || state.is_sound) {
+                if is_through && (is_wrong || state.is_sound && position != parent.position) {
                     score.results.entry(parent.position).or_default()[usize::from(is_wrong)]
                         .insert(position);
                 }
@@ -171,8 +173,11 @@ impl Score {
 
     /// `depth` is how many tilts deep both searches had to be complete.
     pub fn against(&self, old: &Self, depth: usize) -> Difference {
-        let mut difference = Difference::default();
-        let mut cured = 0;
+        let mut difference = Difference {
+            rights_a_tilt: self.starts_right && !old.starts_right && old.has_started,
+            ..Difference::default()
+        };
+        let mut cured = 8 * i32::from(difference.rights_a_tilt);
         for (from, [right, wrong]) in &old.results {
             let Some([now_right, still_wrong]) = self.results.get(from) else {
                 continue;

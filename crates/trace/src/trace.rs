@@ -7,7 +7,7 @@ use marbles_puzzle::Board;
 use marbles_source::{SiteId, SiteKind, TypoPattern};
 use marbles_trials::variant_runs::Batches;
 
-use crate::facts::{Roles, SeenSearch, SeenState, StepKind, Untraced};
+use crate::facts::{Order, Roles, SeenSearch, SeenState, StepKind, Untraced, WrongStep};
 use crate::lines::{Grounds, Line, Seen};
 use crate::recorded::Recorded;
 use crate::score::Scorer;
@@ -43,6 +43,27 @@ impl<'a> Trace<'a> {
                 .filter(|it| it.recording.cut_at.is_some())
                 .count()
                 > cases.len()
+    }
+
+    /// Whether it was seen to end the whole program, wrongly, in the middle of a recursive search.
+    pub fn exits_in_recursion(&self) -> bool {
+        let exits = |WrongStep { kind, lines, .. }: &WrongStep| {
+            matches!(kind, StepKind::StoppedEarly { .. }) && !lines.is_empty()
+        };
+        self.is_recursion() && self.findings.iter().any(|it| exits(&it.step))
+    }
+
+    /// Whether a recursive search crashes, hangs or exits, which hides how long it would take.
+    pub fn dies_in_recursion(&self) -> bool {
+        let dies = |it: &Finding| match it.step.kind {
+            StepKind::Crash => it.step.printed.is_none(),
+            ref kind => *kind == StepKind::EndlessLoop,
+        };
+        self.exits_in_recursion() || self.is_recursion() && self.findings.iter().any(dies)
+    }
+
+    fn is_recursion(&self) -> bool {
+        (self.traced).is_some_and(|it| it.reading.order == Order::Recursion)
     }
 
     /// `None` unless both marbles were found.

@@ -77,11 +77,13 @@ impl<'a> Batches<'a> {
         let mut builds = Builds::default();
         for (_, group) in groups {
             let mut waiting = vec![group];
-            for _ in 0..MOST_ATTEMPTS {
+            for attempt in 0..MOST_ATTEMPTS {
                 let Some(group) = waiting.pop().filter(|_| !self.judging.is_over()) else {
                     break;
                 };
-                match self.build_group(candidates, group, &mut builds.refused_lines)? {
+                // A clash of types in a chain of `?:` is reported at a neighbour of its cause.
+                let reach = attempt.saturating_sub(1) * 8;
+                match self.build_group(candidates, group, reach, &mut builds.refused_lines)? {
                     Ok(build) => builds.builds.push(build),
                     Err(others) => waiting.extend(others.into_iter().filter(|it| !it.is_empty())),
                 }
@@ -95,6 +97,7 @@ impl<'a> Batches<'a> {
         &self,
         all: &[Vec<Change>],
         candidates: Vec<usize>,
+        reach: usize,
         refused_lines: &mut BTreeSet<u32>,
     ) -> Result<Result<Build<'a>, Vec<Vec<usize>>>, Error> {
         let changes: Vec<_> = candidates.iter().map(|&it| all[it].clone()).collect();
@@ -131,7 +134,7 @@ impl<'a> Batches<'a> {
         if let Some(variants) = variants.as_ref().filter(|_| count == 1) {
             refused_lines.extend(lines.iter().map(|&it| variants.original_line(it) as u32));
         }
-        let refused = variants.map_or(Vec::new(), |it| it.owners_of(&lines));
+        let refused = variants.map_or(Vec::new(), |it| it.owners_of(&lines, reach));
         let kept = (0..count).filter(|at| !refused.contains(at));
         let (first, second) = candidates.split_at(count / 2);
         Ok(Err(match count {

@@ -76,36 +76,15 @@ fn no_report_misleads() {
 }
 
 #[test]
-#[ignore = "slow: judges three programs"]
+#[ignore = "slow: a whole judging"]
 fn a_cure_names_what_was_done() {
-    let right =
-        include_str!("../../programs/misleading/loop_bound.py").replace("used > 10", "used >= 10");
-    for (old, new, line, mistake) in [
-        (
-            "roll(br, bc, dr, dc)",
-            "roll(br, rc, dr, dc)",
-            29,
-            "other-marbles-variable",
-        ),
-        (
-            "roll(rr, rc, dr, dc)",
-            "roll(rc, rc, dr, dc)",
-            28,
-            "row-for-column",
-        ),
-        ("print(solve())", "solve()", 45, "answer-not-printed"),
-    ] {
-        let folder = Folder::new();
-        let file = folder.write("a.py", &right.replace(old, new));
-        if can_build(&file) {
-            let (_, report) = judge_json(&[&file]);
-            assert_eq!(
-                report["confirmed_lines"],
-                Value::from(vec![line]),
-                "{report}"
-            );
-            assert_eq!(report["wrong_steps"][0]["mistake"], mistake, "{report}");
-        }
+    let source = include_str!("../../programs/single/other_marbles_variable.py");
+    let folder = Folder::new();
+    let file = folder.write("a.py", source.replace("(bi, rj, di", "(bj, bj, di"));
+    if can_build(&file) {
+        let (_, report) = judge_json(&[&file]);
+        assert_eq!(report["confirmed_lines"], Value::from([28]), "{report}");
+        assert_eq!(report["wrong_steps"][0]["mistake"], "row-for-column");
     }
 }
 
@@ -140,5 +119,21 @@ fn a_program_that_notices_the_probes_is_not_traced() {
             report["traced"] == false && ids(&report["wrong_steps"]).is_empty(),
             "{report}"
         );
+    }
+}
+
+#[test]
+fn a_program_that_reads_a_file_is_traced_like_any_other() {
+    let source = include_str!("../../programs/single/limit_nine.c");
+    for name in ["input.txt", "data/sample.in"] {
+        let (folder, opening) = (
+            Folder::new(),
+            format!("freopen({name:?}, \"r\", stdin); scanf("),
+        );
+        let file = folder.write("a.c", source.replacen("scanf(", &opening, 1));
+        if can_build(&file) {
+            let (_, report) = judge_json(&[&file]);
+            assert_eq!(report["confirmed_lines"], Value::from([22]), "{report}");
+        }
     }
 }

@@ -170,6 +170,7 @@ fn mistakes_made_together_are_all_named() {
 fn mistakes_without_a_model_are_caught_and_named_only_by_a_trace() {
     check_rows("unlisted/", 10);
     check_rows("logic/", 1);
+    check_rows("misleading/", 2);
 }
 
 #[test]

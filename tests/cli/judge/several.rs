@@ -47,7 +47,7 @@ fn each_file_gets_an_aligned_row_and_none_stops_the_rest() {
             run.stdout
         );
     }
-    assert!(rows[3].contains("13460*") && rows[3].ends_with("no-failure-output"));
+    assert!(rows[3].contains("13460*") && rows[3].ends_with("no-failure-output, 39번째 줄"));
     assert!(run.stdout.contains("[1] Main.swift"));
 }
 

@@ -22,6 +22,7 @@ use crate::repairs::SHORTENED_LIMIT;
 const FIRST_BOARDS: usize = 2;
 /// A program that tries every path gets this many boards.
 const SLOW_BOARDS: usize = 6;
+const LONGEST_WINS: usize = 16;
 /// No copy is optimised, so none makes more steps than this in a millisecond.
 const MOST_STEPS_A_MS: u64 = 20_000;
 
@@ -100,7 +101,13 @@ impl<'a> Baseline<'a> {
             .chain(firsts)
             .chain(&trace.findings)
             .map(|it| &it.step.board);
-        let sample = cases::sample(&Vec::from_iter(judging.suite.iter().map(case)));
+        let suite = Vec::from_iter(judging.suite.iter().map(case));
+        // An edit of the limit may lose a few of the longest wins, and only a few.
+        let longest = (suite.iter())
+            .filter(|it| it.answer.fewest_tilts() == Some(judging.task.likely_limit()));
+        let sample = cases::sample(&suite)
+            .into_iter()
+            .chain(longest.take(LONGEST_WINS).cloned());
         let mut all = Vec::from_iter(shown.chain(&trace.boards).map(case).chain(sample));
         let mut met = BTreeSet::new();
         all.retain(|it| met.insert(it.board.clone()));
@@ -223,6 +230,11 @@ impl<'a> Baseline<'a> {
             .iter()
             .any(|it| it.0.has_win() && it.1.has_answer);
         self.is_exact = self.boards.iter().all(|it| it.1.has_answer || it.1.is_open);
+        // A board that only the sanitizer fails tells the edits apart no better than a right one.
+        let failing = self.boards.iter().position(|it| self.fails(&it.1));
+        if let Some(at) = failing.filter(|&it| it >= self.first_boards && !self.is_early()) {
+            self.boards[..=at].rotate_right(1);
+        }
         Ok(())
     }
 
@@ -262,8 +274,11 @@ impl<'a> Baseline<'a> {
             .map(|it| it.score(&case.board, run, changes));
         let mut new = Outcome::new(case, run, score);
         let was_as_long = old.is_open || old.ending == Ending::Finished && 2 * old.steps > steps;
-        // Without its states, a long search cannot be told from a stuck one.
-        let is_unknown = self.scorer.is_none() && old.ending != Ending::Overran;
+        // Without its states, or with few to compare, a long search cannot be told from a stuck one.
+        let is_unknown = match old.ending {
+            Ending::Finished => self.scorer.is_none(),
+            ending => ending != Ending::Overran,
+        };
         new.is_open |= run.ending == Ending::Overran && (was_as_long || is_unknown);
         new
     }

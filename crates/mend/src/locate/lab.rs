@@ -12,6 +12,7 @@ use marbles_trials::variant_runs::Builds;
 
 use super::baseline::Baseline;
 use super::plan::{Plan, rank};
+use super::tried::Tried;
 use crate::facts::Repair;
 
 /// All the work, in the time that its steps usually take, and for a program that tries every path.
@@ -32,28 +33,6 @@ const HELPED_A_HARM: usize = 4;
 const FEWEST_RIGHT: usize = 3;
 const MORE_FOR_PARTS: usize = 20;
 
-/// An edit that broke nothing, on all the boards.
-#[derive(Clone)]
-pub struct Tried {
-    pub edit: Edit<Repair>,
-    pub gain: i32,
-    /// The findings that it cures.
-    pub cured: BTreeSet<usize>,
-    /// The boards on which it does better, those that it makes right, and those that it is right on.
-    pub helped: usize,
-    pub fixed: usize,
-    pub right: usize,
-    /// Whether it is wrong on some board, or is not known to be right on one that the program fails.
-    pub fails: bool,
-    /// The boards on which it does something right that the program does not, those on which a
-    /// wrong tilt became right, and those that went worse.
-    pub built: usize,
-    pub righted: usize,
-    pub harmed: usize,
-    is_open: bool,
-    breaks: bool,
-}
-
 #[derive(Default)]
 pub struct Results {
     /// In the order of the plan.
@@ -63,6 +42,8 @@ pub struct Results {
     /// On how many boards the unedited copy fails.
     pub failed: usize,
     pub is_shortened: bool,
+    /// Whether some edit let the search go on for longer than it could be followed.
+    pub has_open: bool,
 }
 
 /// Edits, by their places in a build.
@@ -127,6 +108,7 @@ pub fn run(trace: &Trace<'_>, plan: &Plan, shorten: &[Change]) -> Result<Results
         false => Vec::new(),
     };
     Ok(Results {
+        has_open: lab.tried.iter().any(|it| it.is_open),
         tried: lab.tried,
         flips,
         failed,
@@ -171,19 +153,23 @@ impl Lab<'_> {
                 .into_iter()
                 .partition(|it| !it.1.fails && !it.1.is_open);
             right.sort_by_key(|it| rank(self.trace, &it.1.edit));
-            others.sort_by_key(|it| {
-                (
-                    stage > 1 || it.1.edit.odds > Odds::Likely,
-                    -it.1.worth(),
-                    rank(self.trace, &it.1.edit),
-                )
+            others.sort_by_key(|(_, it)| {
+                let is_clean = it.righted > 0 && it.harmed == 0;
+                (!is_clean, -it.worth(), rank(self.trace, &it.edit))
             });
             // The last stage is the dearest, and a whole cure makes the others of no use.
             let has_whole = stage > 2 && !right.is_empty()
                 || self.tried.iter().any(|it| !it.fails) && stage > 0;
-            let others = others
+            let most_others = if has_whole { 0 } else { most_others };
+            // Likely edits have places of their own, as each may cure a slip that seldom shows.
+            let (likely, others): (Vec<_>, Vec<_>) =
+                (others.into_iter()).partition(|it| it.1.edit.odds <= Odds::Likely);
+            let mut kinds = BTreeSet::new();
+            let (firsts, rest): (Vec<_>, Vec<_>) = likely
                 .into_iter()
-                .take(if has_whole { 0 } else { most_others });
+                .partition(|it| kinds.insert(it.1.edit.kind));
+            let others = [[firsts, rest].concat(), others].into_iter();
+            let others = others.flat_map(|it| it.into_iter().take(most_others));
             part = right.into_iter().take(most_right).chain(others).collect();
             // Only an edit that may be right on all the boards needs them all.
             let more = if part.values().all(|it| it.fails) {
@@ -199,8 +185,12 @@ impl Lab<'_> {
                 boards.clone(),
                 self.baseline.step_limit(boards, stage),
             )?;
-            // A likely slip may not show on the first boards.
-            let is_kept = |it: &Tried| it.gain > 0 || stage == 0 && it.edit.odds <= Odds::Likely;
+            // A likely slip may not show on the first boards, nor may a cure that makes the search long.
+            let may_show_later = |it: &Tried| {
+                it.edit.odds <= Odds::Likely
+                    || it.edit.odds == Odds::Fair && it.is_open && !it.fails
+            };
+            let is_kept = |it: &Tried| it.gain > 0 || stage == 0 && may_show_later(it);
             part.retain(|_, it| {
                 !it.breaks && HELPED_A_HARM * it.harmed <= it.helped && is_kept(it)
             });
@@ -218,11 +208,17 @@ impl Lab<'_> {
                 0..count.min(4),
                 self.baseline.most_steps(),
             )?;
-            part.extend(
-                again
-                    .into_iter()
-                    .filter(|it| !it.1.is_open && it.1.harmed == 0),
-            );
+            // Where it then fails, that is all that is known of it.
+            let ended = again
+                .into_iter()
+                .filter(|it| !it.1.is_open && it.1.harmed == 0);
+            for (at, new) in ended {
+                part.entry(at)
+                    .and_modify(|old| match new.fails || new.fixed > old.fixed {
+                        true => *old = new,
+                        false => old.is_open = false,
+                    });
+            }
         }
         part.values_mut()
             .for_each(|it| it.fails |= it.fixed == 0 || it.right < FEWEST_RIGHT);
@@ -266,9 +262,10 @@ impl Lab<'_> {
                 let (case, old) = &baseline.boards[board];
                 let effect = new.effect(old, case, baseline.ever_wins);
                 let findings = self.trace.findings.iter().enumerate();
-                let cured =
-                    findings.filter(|it| it.1.step.board == case.board && new.cures(old, it.1));
-                tried.cured.extend(cured.map(|it| it.0));
+                for (at, finding) in findings.filter(|it| it.1.step.board == case.board) {
+                    tried.tested.insert(at);
+                    tried.cured.extend(new.cures(old, finding).then_some(at));
+                }
                 let is_right = !new.is_open && !baseline.fails(&new);
                 tried.gain += effect.gain;
                 tried.breaks |= effect.breaks;
@@ -278,6 +275,8 @@ impl Lab<'_> {
                 tried.helped += usize::from(effect.gain > 0);
                 tried.fixed += usize::from(is_right && baseline.fails(old));
                 tried.right += usize::from(is_right);
+                tried.deep_wins += usize::from(is_right && case.answer.fewest_tilts() > Some(2));
+                tried.misprints |= is_right && new.loss > 0;
                 tried.fails |= baseline.fails(&new);
                 tried.is_open |= new.is_open && !old.is_open;
             }
@@ -317,29 +316,5 @@ impl Lab<'_> {
             }
         }
         Ok(curing)
-    }
-}
-
-impl Tried {
-    /// An unlikely edit helps by luck more often.
-    pub fn worth(&self) -> i32 {
-        self.gain * [30, 12, 9, 6, 4][self.edit.odds as usize]
-    }
-
-    fn new(edit: &Edit<Repair>) -> Self {
-        Self {
-            edit: edit.clone(),
-            gain: 0,
-            cured: BTreeSet::new(),
-            helped: 0,
-            fixed: 0,
-            right: 0,
-            fails: false,
-            built: 0,
-            righted: 0,
-            harmed: 0,
-            is_open: false,
-            breaks: false,
-        }
     }
 }

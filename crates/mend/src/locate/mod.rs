@@ -1,42 +1,55 @@
 //! Finding the faulty line by experiment. docs/internals/tracing.md has the method.
 //!
 //! `plan` orders the edits, `lab` runs them, `effect` compares each run with the `baseline`, and
-//! `story` tells the wrong steps with the lines whose edits cured them.
+//! `story` tells the wrong steps with the `lines` whose edits cured them.
 
 mod baseline;
 mod effect;
 mod lab;
+mod lines;
+mod luck;
 mod naming;
 mod plan;
+mod sizes;
 mod story;
+mod tried;
 
 use marbles_mistakes::Mistake;
 use marbles_program::Error;
-use marbles_source::Change;
-use marbles_trace::{Line, Trace, Tracing};
+use marbles_trace::{Line, Trace, Tracing, first_lines};
 
 use crate::repairs;
 
 /// `modelled` are the mistakes of a model that gives all the program's answers.
 pub fn locate(trace: &Trace<'_>, modelled: &[Mistake]) -> Result<Tracing, Error> {
     let plan = plan::Plan::new(trace, modelled);
-    let told = |plan: &plan::Plan, shorten: &[Change]| {
-        Ok::<_, Error>(story::tell(
-            trace,
-            plan,
-            &lab::run(trace, plan, shorten)?,
-            modelled,
-        ))
-    };
     // Only a few edits can be run on a program that tries every path, but many on a copy of it that
     // stops after a few tilts.
-    let (parsed, task) = (trace.batches.parsed, trace.batches.judging.task);
-    let shorten = trace.is_slow().then(|| repairs::shortened(parsed, task));
-    if let Some(shorten) = shorten.filter(|it| !it.is_empty()) {
-        let tracing = told(&plan.apart_from(&shorten), &shorten)?;
-        if tracing.lines.iter().any(Line::is_confirmed) {
-            return Ok(tracing);
+    let shorten = repairs::shortened(trace.batches.parsed, trace.batches.judging.task);
+    let with_low_limit = || {
+        if shorten.is_empty() {
+            return Ok::<_, Error>(None);
         }
+        let plan = plan.apart_from(&shorten);
+        let tracing = story::tell(trace, &plan, &lab::run(trace, &plan, &shorten)?, modelled);
+        Ok(Some(tracing).filter(is_confirmed))
+    };
+    let is_long = trace.is_slow() || trace.dies_in_recursion();
+    if is_long && let Some(tracing) = with_low_limit()? {
+        return Ok(tracing);
     }
-    told(&plan, &[])
+    let results = lab::run(trace, &plan, &[])?;
+    let mut tracing = story::tell(trace, &plan, &results, modelled);
+    if !is_confirmed(&tracing) && !is_long && results.has_open {
+        tracing = with_low_limit()?.unwrap_or(tracing);
+    }
+    if !is_confirmed(&tracing) {
+        let lines = sizes::enlarged(trace, &plan, &mut tracing.wrong_steps)?;
+        tracing.lines = first_lines(lines.into_iter().chain(tracing.lines));
+    }
+    Ok(tracing)
+}
+
+fn is_confirmed(tracing: &Tracing) -> bool {
+    tracing.lines.iter().any(Line::is_confirmed)
 }

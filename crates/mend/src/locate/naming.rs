@@ -2,7 +2,7 @@
 
 use marbles_mistakes::Mistake;
 use marbles_source::edits::Edit;
-use marbles_source::{Change, Rewrite};
+use marbles_source::{Change, Node, Rewrite};
 use marbles_trace::{Finding, StepKind, Trace};
 
 use crate::facts::Repair;
@@ -27,11 +27,15 @@ pub fn shows_as(mistake: Mistake, kind: &StepKind) -> bool {
         ),
         K::StateDropped { .. } => matches!(
             mistake,
-            M::VisitedRedOnly | M::VisitedSeparately | M::DfsKeepsVisited | M::BlueSkipsOtherTilts
+            M::VisitedRedOnly
+                | M::VisitedSeparately
+                | M::DfsKeepsVisited
+                | M::BlueSkipsOtherTilts
+                | M::FirstWinReturned
         ),
         K::MissedWin { .. } => matches!(
             mistake,
-            M::VisitedBeforeWin | M::HoleOnlyAtStop | M::BlueSkipsOtherTilts
+            M::VisitedBeforeWin | M::HoleOnlyAtStop | M::BlueSkipsOtherTilts | M::FirstWinReturned
         ),
         K::WrongCount { .. } => matches!(mistake, M::DepthPerState | M::CountOffByOne),
         K::FalseWin { both_drop } => both_drop.is_some() && mistake == M::BothFallWins,
@@ -50,6 +54,7 @@ pub fn of_cure(trace: &Trace<'_>, finding: &Finding, edit: &Edit<Repair>) -> Opt
     match edit.kind {
         Repair::UseLetterO => Some(Mistake::HoleNotSeen),
         Repair::PrintAnswer => Some(Mistake::AnswerNotPrinted),
+        Repair::RestoreState => Some(Mistake::StateNotRestored),
         Repair::CopyRows => Some(Mistake::ShallowCopy),
         Repair::General(Rewrite::Name | Rewrite::Exchange | Rewrite::SelfComparison) => {
             let (old, new) = (
@@ -84,4 +89,20 @@ fn reset_by(change: &Change) -> Option<&str> {
     let variable = target.split_whitespace().last()?;
     let mut words = value.split(|it: char| !it.is_alphanumeric() && !"_.".contains(it));
     words.all(|it| it != variable).then_some(variable)
+}
+
+/// Whether an edit makes a test compare a row with a column, where it compared like with like.
+pub fn crosses_axes(trace: &Trace<'_>, edit: &Edit<Repair>) -> bool {
+    let parsed = trace.batches.parsed;
+    let axis = |text: &str| trace.coordinate(text.rsplit(['.', '>']).next()?)?.is_row;
+    let crosses = |change: &Change| {
+        let mut tests = parsed.root().descendants().filter_map(Node::comparison);
+        let other = tests.find_map(|it| match change.bytes.end {
+            end if end == it.left.end() => Some(it.right),
+            end => (end == it.right.end()).then_some(it.left),
+        });
+        let other = axis(other?.text())?;
+        Some(axis(&parsed.text[change.bytes.clone()])? == other && axis(&change.text)? != other)
+    };
+    edit.changes.iter().any(|it| crosses(it) == Some(true))
 }

@@ -23,7 +23,7 @@ pub struct Plan {
     /// The same, of those that need a build of their own.
     pub costly: Vec<Edit<Repair>>,
     pub flips: Vec<Flip>,
-    /// The findings that look like one slip, those with a name first.
+    /// The findings that look like one slip: a wrong start first, and then those with a name.
     pub groups: Vec<Vec<usize>>,
 }
 
@@ -73,7 +73,8 @@ impl Plan {
         // Some test can always be made to refuse a win, or to grant one, wherever the slip is.
         let is_telling = |group: &&Vec<usize>| match &trace.findings[group[0]] {
             _ if has_letter => false,
-            finding if finding.is_a_tilt() => true,
+            // Where tilts go wrong in no one way, a test is seldom to blame.
+            finding if finding.is_a_tilt() => finding.step.mistake.is_some(),
             finding => match finding.step.kind {
                 StepKind::FalseWin { both_drop } => both_drop.is_some(),
                 StepKind::StateDropped { .. } | StepKind::MissedWin { .. } => !has_tilt,
@@ -120,7 +121,8 @@ fn groups(findings: &[Finding]) -> Vec<Vec<usize>> {
             None => groups.push(vec![index]),
         }
     }
-    groups.sort_by_key(|it| key(it[0]).1.is_none());
+    let is_start = |at: usize| matches!(findings[at].step.kind, StepKind::WrongStart { .. });
+    groups.sort_by_key(|it| (!is_start(it[0]), key(it[0]).1.is_none()));
     groups
 }
 
@@ -141,7 +143,7 @@ fn flips(trace: &Trace<'_>, finding: usize) -> Vec<Flip> {
 }
 
 /// Whether an edit of this kind is the usual cure for a mistake.
-fn suggests(mistake: Mistake, repair: Repair) -> bool {
+pub fn suggests(mistake: Mistake, repair: Repair) -> bool {
     use {Mistake as M, Repair as R};
     matches!(
         (mistake, repair),
@@ -170,11 +172,6 @@ fn suggests(mistake: Mistake, repair: Repair) -> bool {
 pub fn rank(trace: &Trace<'_>, edit: &Edit<Repair>) -> u8 {
     use Rewrite::*;
     let (text, first) = (trace.batches.parsed.text, &edit.changes[0]);
-    let is_apart = |it: &Change| {
-        text[it.bytes.start.min(first.bytes.start)..it.bytes.start.max(first.bytes.start)]
-            .contains('\n')
-    };
-    let is_spread = edit.changes.iter().any(is_apart);
     let by_odds = match edit.odds {
         Odds::Certain | Odds::Likely | Odds::Fair => 0,
         Odds::Long => 3,
@@ -186,10 +183,16 @@ pub fn rank(trace: &Trace<'_>, edit: &Edit<Repair>) -> u8 {
         Repair::General(Blank) => return 1 + by_odds / 2,
         // Counting up is the usual way, so a sign that turns to minus is the less likely cure.
         Repair::General(Sign) if first.text.starts_with('+') => 1,
-        Repair::General(Name | Comparison | Jump) => 2,
+        Repair::General(Name | Comparison | Jump) | Repair::KeepSearching => 2,
         Repair::General(Sign | Constant | Copy | Exchange | MissingJump) => 3,
         Repair::General(_) => 5,
         _ => return 6,
     };
-    by_kind + by_odds + 2 * u8::from(is_spread)
+    by_kind + by_odds + 2 * u8::from(is_spread(text, edit))
+}
+
+/// Whether its changes begin on different lines.
+pub fn is_spread(text: &str, edit: &Edit<Repair>) -> bool {
+    let starts = || edit.changes.iter().map(|it| it.bytes.start);
+    text[starts().min().unwrap_or(0)..starts().max().unwrap_or(0)].contains('\n')
 }

@@ -4,16 +4,18 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use marbles_mistakes::Mistake;
-use marbles_source::edits::{Edit, Odds};
-use marbles_source::{Change, Rewrite};
+use marbles_source::edits::Odds;
 use marbles_trace::{
-    Cure, Experiment, Grounds, Line, Seen, StepKind, Trace, Tracing, WrongStep, first_lines,
+    Cure, Experiment, Finding, Grounds, Line, Seen, StepKind, Trace, Tracing, WrongStep,
+    first_lines,
 };
 
-use super::lab::{Results, Tried};
+use super::lab::Results;
+use super::lines::{flipped, lines_of};
+use super::luck::{is_no_luck, is_usual_cure};
 use super::naming;
-use super::plan::{Plan, rank};
-use crate::facts::Repair;
+use super::plan::{Plan, is_spread, rank};
+use super::tried::Tried;
 
 struct Story<'a> {
     trace: &'a Trace<'a>,
@@ -23,6 +25,8 @@ struct Story<'a> {
     lines: Vec<Line>,
     /// The findings that a confirmed line accounts for.
     cured: BTreeSet<usize>,
+    /// Those that its edit was tried on.
+    tested: BTreeSet<usize>,
 }
 
 pub fn tell(trace: &Trace<'_>, plan: &Plan, results: &Results, modelled: &[Mistake]) -> Tracing {
@@ -32,16 +36,26 @@ pub fn tell(trace: &Trace<'_>, plan: &Plan, results: &Results, modelled: &[Mista
         steps: Vec::new(),
         lines: Vec::new(),
         cured: BTreeSet::new(),
+        tested: BTreeSet::new(),
     };
-    let whole = results.tried.iter().filter(|it| !it.fails);
-    let whole = whole.min_by_key(|it| (Reverse(it.fixed), rank(trace, &it.edit)));
+    let whole = || results.tried.iter().filter(|it| !it.fails);
+    let is_padded = |own: &Tried| {
+        let (all, count) = (&own.edit.changes, own.edit.changes.len());
+        let mut others = whole().map(|it| &it.edit.changes);
+        others.any(|other| other.len() < count && other.iter().all(|it| all.contains(it)))
+    };
+    let whole = whole().filter(|it| !is_padded(it));
+    let whole = whole.min_by_key(|it| (Reverse(it.fixed), rank(trace, &it.edit), it.edit.odds));
     if let Some(tried) = whole {
-        let cure = if results.is_shortened {
-            Cure::ShortBoards
-        } else {
-            Cure::AllBoards
+        let is_left = |(at, it): (usize, &Finding)| {
+            it.step.kind == StepKind::Crash && !tried.cured.contains(&at)
         };
-        story.add_cure(tried, cure(tried.right));
+        let cure = match trace.findings.iter().enumerate().any(is_left) || tried.misprints {
+            true => Cure::SomeBoards(tried.fixed),
+            false if results.is_shortened => Cure::ShortBoards(tried.right),
+            false => Cure::AllBoards(tried.right),
+        };
+        story.add_cure(tried, cure);
     } else {
         story.add_partial_cures(plan, results);
     }
@@ -60,7 +74,8 @@ pub fn tell(trace: &Trace<'_>, plan: &Plan, results: &Results, modelled: &[Mista
 
 impl Story<'_> {
     fn accounts_for(&self, group: &[usize]) -> bool {
-        2 * group.iter().filter(|it| self.cured.contains(it)).count() >= group.len()
+        let count = |set: &BTreeSet<usize>| group.iter().filter(|it| set.contains(it)).count();
+        2 * count(&self.cured) >= count(&self.tested).max(1)
     }
 
     fn add_partial_cures(&mut self, plan: &Plan, results: &Results) {
@@ -70,7 +85,10 @@ impl Story<'_> {
                 .iter()
                 .filter(|it| is_no_luck(self.trace, it, results.failed)),
         );
-        ranked.sort_by_key(|it| (Reverse(it.worth()), rank(self.trace, &it.edit)));
+        // An edit of several lines must do much more than one of a single line.
+        let text = self.trace.batches.parsed.text;
+        let worth = |it: &Tried| it.worth() * if is_spread(text, &it.edit) { 2 } else { 3 };
+        ranked.sort_by_key(|it| (Reverse(worth(it)), rank(self.trace, &it.edit)));
         for tried in ranked {
             // A general edit that comes second most often makes up for the first one's slip.
             let is_general = tried.edit.odds > Odds::Likely && !self.cured.is_empty();
@@ -86,8 +104,9 @@ impl Story<'_> {
                     .count()
             };
             let cures = |group: &Vec<usize>| 2 * new(group) >= group.len().min(8);
-            let is_certain =
-                tried.edit.odds == Odds::Certain && !tried.cured.is_subset(&self.cured);
+            let is_certain = tried.edit.odds == Odds::Certain
+                && !tried.cured.is_subset(&self.cured)
+                || is_usual_cure(self.trace, tried) && tried.cured.is_disjoint(&self.cured);
             if is_certain
                 || plan
                     .groups
@@ -97,6 +116,7 @@ impl Story<'_> {
                 self.add_cure(tried, Cure::Step);
             } else if self.steps.is_empty()
                 && self.lines.is_empty()
+                && tried.deep_wins > 1
                 && 3 * tried.fixed >= results.failed.max(9)
             {
                 self.add_cure(tried, Cure::SomeBoards(tried.fixed));
@@ -111,21 +131,28 @@ impl Story<'_> {
             .cured
             .difference(&self.cured)
             .map(|&it| &trace.findings[it]);
-        // A step that the model tells of too, or else the first, which is on the smallest board.
-        let shown = cured.min_by_key(|it| {
+        let cured = Vec::from_iter(cured);
+        // A step that the model tells of too, a wrong tilt before what follows from it, or else the
+        // first, which is on the smallest board.
+        let shown = cured.iter().min_by_key(|it| {
+            let is_untold = !self.modelled.is_empty() && self.name(&it.step).is_none();
             (
                 !it.is_cause,
-                !self.modelled.is_empty() && self.name(&it.step).is_none(),
+                is_untold,
+                !it.is_a_tilt(),
+                it.step.mistake.is_none(),
             )
         });
         match shown {
             Some(finding) => {
-                let by_model = self
-                    .name(&finding.step)
-                    .filter(|it| self.modelled.contains(it));
-                let mistake = by_model
-                    .or_else(|| naming::of_cure(trace, finding, edit))
-                    .or(self.name(&finding.step));
+                let own = self.name(&finding.step);
+                let is_settled =
+                    |it: &Mistake| self.modelled.contains(it) || *it == Mistake::OneDirectionCopied;
+                let has_room = !self.has_model() || finding.is_a_tilt();
+                let mistake = (own.filter(is_settled))
+                    .or_else(|| naming::of_cure(trace, finding, edit).filter(|_| has_room))
+                    .or(own)
+                    .or_else(|| cured.iter().find_map(|it| self.name(&it.step)));
                 self.steps.push(WrongStep {
                     lines,
                     mistake,
@@ -135,19 +162,20 @@ impl Story<'_> {
             None => self.lines.extend(lines),
         }
         self.cured.extend(&tried.cured);
+        self.tested.extend(&tried.tested);
     }
 
-    /// A model that gives every answer leaves no room for another name, unless it never wins.
+    /// Whether a model gives every answer. One that never wins does so by accident.
+    fn has_model(&self) -> bool {
+        self.modelled.iter().any(|&it| it != Mistake::HoleNotSeen)
+    }
+
+    /// A model leaves no room for another name.
     fn name(&self, step: &WrongStep) -> Option<Mistake> {
-        let mut models = self
-            .modelled
-            .iter()
-            .copied()
-            .filter(|&it| it != Mistake::HoleNotSeen)
-            .peekable();
-        if models.peek().is_none() || step.mistake.is_some_and(|it| self.modelled.contains(&it)) {
+        if !self.has_model() || step.mistake.is_some_and(|it| self.modelled.contains(&it)) {
             return step.mistake;
         }
+        let models = self.modelled.iter().copied();
         let fitting = Vec::from_iter(models.filter(|&it| naming::shows_as(it, &step.kind)));
         (fitting.len() == 1).then(|| fitting[0])
     }
@@ -163,19 +191,33 @@ impl Story<'_> {
 
     fn finish(mut self) -> Tracing {
         let is_confirmed = |step: &WrongStep| step.lines.iter().any(Line::is_confirmed);
-        let is_loss = |it: &StepKind| {
-            matches!(
-                it,
-                StepKind::StateDropped { .. }
-                    | StepKind::StoppedEarly { .. }
-                    | StepKind::MissedWin { .. }
-                    | StepKind::WrongOutput
-            )
-        };
-        // Wrong positions make a search lose wins, which is then no news.
+        // What follows from a mistake that is already told is no news.
         let is_upset = self.trace.findings.iter().any(|it| it.is_a_tilt());
-        self.steps.retain(|it| {
-            !(is_upset && is_loss(&it.kind) && it.mistake.is_none() && !is_confirmed(it))
+        let is_known = |it: &WrongStep| it.mistake.is_some() || is_confirmed(it);
+        let is_tilt_told = (self.steps.iter()).any(|it| it.kind.is_a_tilt() && is_known(it));
+        let is_modelled = self.has_model() && self.steps.iter().any(is_known);
+        self.steps.retain(|step| match step.kind {
+            _ if is_known(step) => true,
+            StepKind::Crash
+            | StepKind::EndlessLoop
+            | StepKind::ExtraOutput
+            | StepKind::WrongPath => true,
+            _ if is_modelled => false,
+            _ if step.kind.is_a_tilt() => !is_tilt_told,
+            // To end the program in the middle of a recursion is a slip of its own.
+            StepKind::StoppedEarly { .. }
+                if self.trace.exits_in_recursion() && !step.lines.is_empty() =>
+            {
+                true
+            }
+            StepKind::StateDropped { .. }
+            | StepKind::StoppedEarly { .. }
+            | StepKind::MissedWin { .. }
+            | StepKind::FalseWin { .. }
+            | StepKind::LongerWin { .. }
+            | StepKind::WrongCount { .. }
+            | StepKind::WrongOutput => !is_upset,
+            _ => true,
         });
         self.steps.sort_by_key(|it| {
             (
@@ -188,7 +230,10 @@ impl Story<'_> {
             let is_new_line = step.lines.first().map(|it| lines.insert(it.number));
             let is_new_kind = kinds.insert(step.kind.id());
             let is_new_name = step.mistake.map(|it| names.insert(it));
-            is_new_name.or(is_new_line).unwrap_or(is_new_kind) || is_new_line == Some(true)
+            match is_new_line {
+                Some(is_new) if is_new || is_confirmed(step) => is_new,
+                _ => is_new_name.or(is_new_line).unwrap_or(is_new_kind),
+            }
         });
 
         // Beside a confirmed line, one where a value only came to light would lead astray.
@@ -213,57 +258,6 @@ impl Story<'_> {
     }
 }
 
-/// Whether an edit that leaves the program wrong helps too much, and too cleanly, for that to be chance.
-fn is_no_luck(trace: &Trace<'_>, tried: &Tried, failed: usize) -> bool {
-    use Rewrite::*;
-    let mut kinds = tried.cured.iter().map(|&it| &trace.findings[it].step.kind);
-    let is_about_output =
-        kinds.any(|it| matches!(it, StepKind::WrongOutput | StepKind::ExtraOutput));
-    let (helped, surely) = (
-        tried.helped,
-        tried.built.min(tried.fixed.max(tried.righted)),
-    );
-    match (tried.edit.odds, tried.edit.kind) {
-        (Odds::Certain, _) => helped >= 2.min(failed),
-        (Odds::Likely, Repair::PrintNoWin | Repair::RemovePrint) => {
-            helped >= 3.min(failed) && is_about_output
-        }
-        (Odds::Likely, _) => tried.built >= 3.min(failed),
-        (Odds::Fair, Repair::General(Name | Comparison | Sign | Jump | Exchange | Condition)) => {
-            surely >= 3.min(failed) && 8 * tried.harmed <= helped
-        }
-        (Odds::Fair, _) => surely >= 4.min(failed) && tried.harmed == 0,
-        _ => 2 * surely >= failed.max(12) && tried.harmed == 0,
-    }
-}
-
-/// The last test whose flip cures each of the steps that were tried, if they were several.
-fn flipped(
-    trace: &Trace<'_>,
-    plan: &Plan,
-    results: &Results,
-    group: &[usize],
-) -> Option<(usize, Line)> {
-    let own = || plan.flips.iter().filter(|it| group.contains(&it.finding));
-    let tried = BTreeSet::from_iter(own().map(|it| it.finding));
-    let curing = || {
-        results
-            .flips
-            .iter()
-            .map(|&it| &plan.flips[it])
-            .filter(|it| group.contains(&it.finding))
-    };
-    let cures_all = |test| {
-        BTreeSet::from_iter(curing().filter(|it| it.test == test).map(|it| it.finding)) == tried
-    };
-    let flip = curing().find(|it| tried.len() > 1 && cures_all(it.test.clone()))?;
-    let grounds = Grounds::Confirmed(Experiment::Flipped, Cure::Step);
-    Some((
-        flip.finding,
-        Line::at(trace.batches.parsed.text, flip.test.clone(), grounds),
-    ))
-}
-
 /// A line that is itself what went wrong comes before one where something wrong came to light.
 fn weakness(line: &Line) -> u8 {
     match line.grounds {
@@ -273,36 +267,4 @@ fn weakness(line: &Line) -> u8 {
         Grounds::Seen(Seen::WroteLetter | Seen::Left | Seen::Loops) => 3,
         Grounds::Seen(_) => 4,
     }
-}
-
-/// The lines of an edit that a learner would start from.
-fn lines_of(trace: &Trace<'_>, edit: &Edit<Repair>, cure: Cure) -> Vec<Line> {
-    let text = trace.batches.parsed.text;
-    let line = |change: &Change| {
-        let old = &text[change.bytes.clone()];
-        let experiment = match change.text.trim() {
-            _ if edit.kind == Repair::General(Rewrite::Move) => Experiment::Moved,
-            "" | "{}" | "pass" => Experiment::Removed,
-            _ if old.is_empty() || edit.kind == Repair::General(Rewrite::Blank) => {
-                Experiment::Added
-            }
-            _ => Experiment::Changed,
-        };
-        Line::at(
-            text,
-            change.bytes.clone(),
-            Grounds::Confirmed(experiment, cure),
-        )
-    };
-    let changes = edit.changes.iter();
-    first_lines(match edit.kind {
-        // Each move is an arrival, and then a removal.
-        Repair::General(Rewrite::Move) => changes.skip(1).step_by(2).map(line).collect(),
-        Repair::General(_)
-        | Repair::UseLetterO
-        | Repair::RemovePrint
-        | Repair::CorrectLimit
-        | Repair::CopyRows => changes.map(line).collect(),
-        _ => Vec::from_iter(changes.take(1).map(line)),
-    })
 }

@@ -12,8 +12,20 @@ use super::{Proposed, Shape};
 pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
     debug_prints(shape, edits);
     unprinted_results(shape, edits);
-    for search in shape.searches.iter().filter(|it| it.take.is_some()) {
-        answer_after_search(search.node, &shape.no_win(), edits);
+    unprinted_variables(shape, edits);
+    let queues = shape.searches.iter().filter(|it| it.take.is_some());
+    // A loop that ends the program at a win is a search too, whatever it takes from.
+    let wins = shape
+        .nodes()
+        .filter(|&it| printed(it).is_some() && it.next().is_some_and(Node::leaves));
+    for search in queues
+        .map(|it| it.node)
+        .chain(wins.filter_map(|it| it.outer(Loop).last()))
+    {
+        answer_after_search(search, &shape.no_win(), edits);
+    }
+    for print in shape.nodes().filter(|&it| it.outer(Loop).next().is_none()) {
+        no_count_for_no_win(shape, print, edits);
     }
     let results = shape.nodes().flat_map(|it| match it.is(Return) {
         true => it.children(),
@@ -96,6 +108,75 @@ fn unprinted_results(shape: &Shape, edits: &mut Proposed) {
             );
         }
     }
+}
+
+/// In a program that prints nothing after its search, a variable that holds the result is printed.
+fn unprinted_variables(shape: &Shape, edits: &mut Proposed) -> Option<()> {
+    let parsed = shape.parsed;
+    let functions = Vec::from_iter(shape.nodes().filter_map(Node::function_name));
+    let calls = shape
+        .nodes()
+        .filter(|it| it.calls(&functions) && !shape.is_in_search(*it));
+    let statement = calls.last()?.enclosing(Statement)?;
+    let last = statement.outer(Statement).last().unwrap_or(statement);
+    let is_later = |it: &Node| {
+        it.start() >= statement.start() && it.enclosing(Function) == statement.enclosing(Function)
+    };
+    if shape
+        .nodes()
+        .filter(is_later)
+        .any(|it| printed(it).is_some())
+        || last.leaves()
+    {
+        return None;
+    }
+    let inside = shape
+        .nodes()
+        .filter(|&it| shape.is_in_search(it) && it.is(ExpressionStatement));
+    let targets = inside.chain([statement]).flat_map(Node::targets);
+    let is_set_outside = |name: &Node| {
+        let outside = shape
+            .nodes()
+            .filter(|it| it.is_simple() && !shape.is_in_search(*it));
+        outside
+            .flat_map(Node::targets)
+            .any(|it| it.text() == name.text())
+    };
+    for name in distinct(
+        targets
+            .filter(|it| it.is(Identifier))
+            .filter(is_set_outside)
+            .map(Node::text),
+    ) {
+        let printing = (parsed.grammar.spelling.print)(parsed, name);
+        edits.add(PrintAnswer, Fair, [last.after(&printing)]);
+    }
+    Some(())
+}
+
+/// A result that is too large or too small for a count stands for no win.
+fn no_count_for_no_win(shape: &Shape, print: Node, edits: &mut Proposed) -> Option<()> {
+    let (parsed, spelling) = (shape.parsed, &shape.parsed.grammar.spelling);
+    let value = printed(print)?
+        .into_iter()
+        .find(|it| !it.is(Literal) && it.number().is_none() && it.quoted().is_none())?;
+    let most = shape.task.limit.filter(|_| shape.task.asks_for_count())?;
+    let name = if value.is_pure() {
+        value.text().to_owned()
+    } else {
+        parsed.unused_name("answer")
+    };
+    for test in [format!("{name} > {most}"), format!("{name} < 1")] {
+        let choice = (spelling.choice)(&test, &shape.no_win(), &name);
+        let change = if value.is_pure() {
+            value.replaced(choice)
+        } else {
+            let keeping = (spelling.integer)(&name, value.text());
+            print.instead(&format!("{keeping}\n{}", (spelling.print)(parsed, &choice)))
+        };
+        edits.add(PrintNoWin, Fair, [change]);
+    }
+    Some(())
 }
 
 /// When the queue empties, the answer for no win is printed or returned.

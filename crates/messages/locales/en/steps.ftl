@@ -84,8 +84,10 @@ step-limit-seen = It stops at { $depth } tilts; { $limit ->
 step-stopped-late = { $at }, it accepted a win in { $tilts } tilts; the limit is { -limit }.
 step-wrong-path = { $at }, its count is right, but the path that it printed does not win.
 step-wrong-output = { $at }, its answer is { $actual }, where { $expected } is asked for.
+step-no-answer = { $at }, it did not print the answer, { $expected }.
 step-extra-output = { $at }, it printed more than the answer.
-step-crash = { $at }, it crashed or used memory that is not its own.
+step-crash = { $at }, it crashed.
+step-bad-access = { $at }, it used memory that is not its own.
 step-endless-loop = { $at }, one loop had made thousands of turns without ending when the run was stopped.
 step-replay = From that step, with the values that it had:
 step-why-skip = Why skip it? "Blue dropping is a failure" rules out that one tilt, not the board. Here { $tilt } loses, so you would not play it, and { $path } from the start wins with blue never dropping. Skipping keeps the rule: the lost position is never stored, so no path that you count goes through it.
@@ -132,9 +134,13 @@ draw-mark = { $mark ->
 
 line-told = Line { $line }: { $part }.
 line-others = Also seen:
-line-not-found = The faulty line was not found: none of the edits that were tried could be confirmed.
+line-not-found = { $seen ->
+    [0] The faulty line was not found: none of the edits that were tried could be confirmed.
+   *[other] No line is confirmed: none of the edits that were tried was a cure. The line shown is where the mistake came to light.
+}
 line-confirmed = { $how ->
     [changed] with this changed
+    [with-others] with this and other lines changed
     [added] with a statement added here
     [removed] with this removed
     [moved] with this moved
@@ -142,12 +148,11 @@ line-confirmed = { $how ->
 }, { $cure ->
     [all] a copy answered all { $boards } boards tried correctly
     [short] a copy with a lower limit, for speed, answered all { $boards } short boards tried correctly
-    [some] a copy answered { $boards } of the failed boards correctly
-   *[step] a copy got that step right, and spoilt no correct tilt
+    [some] a copy came to the right answer on { $boards } of the failed boards
+   *[step] a copy got that step right, though not every answer
 }
 line-seen = { $what ->
     [left] the search ended here
-    [computed] the last change to that marble's position was made here
     [took-win] in that step, this condition led to the code for a win
     [wrote-letter] this wrote the letter
     [printed] this printed output
@@ -166,7 +171,7 @@ trace-not-traced = { $why ->
     [command] A program run with --command is not traced, since there is no source to look into.
     [language] { $language } programs are not traced, so only their answers can be judged. C, C++, Java, Python and JavaScript are.
     [probes] Your program was not traced: a copy that records its steps could not be built. That does not mean that your code is wrong.
-    [output-differs] Your program was not traced: a copy that records its steps printed something else, so the record was thrown away. An uninitialised variable or an index outside an array can do that.
+    [output-differs] Your program was not traced: a copy that records its steps printed something else, so the record was thrown away.
     [no-states] Your program was not traced: none of its values was recognised as the marbles' positions in a search.
    *[out-of-time] Your program was not traced: the time for judging ran out first.
 }
@@ -224,7 +229,7 @@ next-find-it = { $hints ->
    *[cause] Find the line that does this, fix it, and judge again.
 }
 next-mend-line = Start at line { $line }, fix it, and judge again. One mistake can hide another.
-next-follow-to-line = Follow your program on that board up to line { $line }. The fault may lie before it.
+next-follow-to-line = Follow your program on that board up to line { $line }. The fault may be there, or before it.
 next-mend-mistake = Fix the first mistake above, and judge again. One mistake can hide another.
 next-debug = Run your program on the failing board, and find where it first breaks the rules.
 next-more-hints = If you are stuck, --hints { $hints } tells more.

@@ -90,8 +90,10 @@ step-limit-seen = { $depth }번에서 멈추는데, { $limit ->
 step-stopped-late = { $at } { $tilts }번 만의 성공을 인정했습니다. 제한은 { -limit }번입니다.
 step-wrong-path = { $at } 횟수는 맞혔지만, 출력한 경로로는 성공하지 못합니다.
 step-wrong-output = { $at } 출력이 문제에서 요구하는 것과 다릅니다(정답: { $expected }, 내 출력: { $actual }).
+step-no-answer = { $at } 정답을 출력하지 않았습니다(정답: { $expected }).
 step-extra-output = { $at } 답 말고도 다른 내용을 출력했습니다.
-step-crash = { $at } 비정상 종료했거나 잘못된 메모리에 접근했습니다.
+step-crash = { $at } 비정상 종료했습니다.
+step-bad-access = { $at } 잘못된 메모리에 접근했습니다.
 step-endless-loop = { $at } 반복문 하나가 수천 번을 돌고도 끝나지 않아 실행을 멈췄습니다.
 step-replay = 이때 실행된 줄과 그 값:
 step-why-skip = 왜 건너뛰기만 하면 될까요? "파란 구슬이 빠지면 실패"는 그렇게 기울이면 안 된다는 뜻이지, 보드를 풀 수 없다는 뜻이 아닙니다. 여기서 { $tilt } 방향은 실패이니 고르지 않으면 되고, 처음부터 { $path }로 기울이면 파란 구슬을 빠뜨리지 않고 성공합니다. 건너뛴 위치는 저장하지 않으므로, 답으로 세는 경로에 파란 구슬이 빠지는 기울이기가 끼어들 일도 없습니다.
@@ -138,9 +140,13 @@ draw-mark = { $mark ->
 
 line-told = { $line }번째 줄: { $part }.
 line-others = 그 밖에 관찰한 것:
-line-not-found = 잘못된 줄은 찾지 못했습니다. 시험해 본 수정 가운데 효과가 확인된 것이 없습니다.
+line-not-found = { $seen ->
+    [0] 잘못된 줄은 찾지 못했습니다. 시험해 본 수정 가운데 효과가 확인된 것이 없습니다.
+   *[other] 시험해 본 수정 가운데 효과가 확인된 것은 없습니다. 표시한 줄은 실수가 드러난 곳입니다.
+}
 line-confirmed = { $how ->
     [changed] 이 부분을 바꾼
+    [with-others] 이 부분과 다른 줄을 함께 바꾼
     [added] 여기에 문장을 넣은
     [removed] 이 부분을 지운
     [moved] 이 부분을 옮긴
@@ -148,12 +154,11 @@ line-confirmed = { $how ->
 } 복사본은 { $cure ->
     [all] 시험한 보드 { $boards }개를 모두 맞힘
     [short] 속도를 위해 횟수 제한을 낮추고 시험한 짧은 보드 { $boards }개를 모두 맞힘
-    [some] 틀렸던 보드 { $boards }개를 맞힘
-   *[step] 그 동작이 바로잡히고, 맞던 기울이기는 그대로임
+    [some] 틀렸던 보드 { $boards }개에서 정답을 구함
+   *[step] 그 동작이 바로잡힘(모든 보드를 맞힌 것은 아님)
 }
 line-seen = { $what ->
     [left] 여기서 탐색이 끝남
-    [computed] 그 구슬의 위치를 마지막으로 바꾼 곳
     [took-win] 그때 이 조건을 거쳐 성공을 처리하는 코드가 실행됨
     [wrote-letter] 여기서 그 글자를 적음
     [printed] 여기서 출력함
@@ -172,7 +177,7 @@ trace-not-traced = { $why ->
     [command] --command로 실행한 프로그램은 소스가 없어 실행 과정을 추적하지 않습니다.
     [language] { $language } 프로그램은 실행 과정을 추적하지 않아 출력만으로 판단합니다. 추적하는 언어는 C, C++, Java, Python, JavaScript입니다.
     [probes] 실행 과정을 기록하는 복사본을 만들지 못해 추적하지 못했습니다. 코드가 잘못되었다는 뜻은 아닙니다.
-    [output-differs] 실행 과정을 기록하는 복사본의 출력이 원본과 달라서 추적 결과를 버렸습니다. 초기화하지 않은 변수나 배열 범위를 벗어난 인덱스가 있으면 이럴 수 있습니다.
+    [output-differs] 실행 과정을 기록하는 복사본의 출력이 원본과 달라서 추적 결과를 버렸습니다.
     [no-states] 프로그램에서 구슬의 위치에 해당하는 값을 찾지 못해 실행 과정을 추적하지 못했습니다.
    *[out-of-time] 채점 시간이 먼저 끝나 실행 과정을 추적하지 못했습니다.
 }
@@ -230,7 +235,7 @@ next-find-it = { $hints ->
    *[cause] 이렇게 동작하는 줄을 찾아 고친 뒤 다시 채점하세요.
 }
 next-mend-line = { $line }번째 줄부터 살펴 고친 뒤 다시 채점하세요. 가려져 있던 실수가 더 나올 수 있습니다.
-next-follow-to-line = 그 보드에서 { $line }번째 줄까지 프로그램을 따라가 보세요. 원인은 그보다 앞에 있을 수 있습니다.
+next-follow-to-line = 그 보드에서 { $line }번째 줄까지 프로그램을 따라가 보세요. 원인은 그 줄일 수도 있고, 그보다 앞일 수도 있습니다.
 next-mend-mistake = 위의 첫 번째 실수를 고치고 다시 채점하세요. 가려져 있던 실수가 더 나올 수 있습니다.
 next-debug = 반례를 넣고 실행해, 처음으로 규칙과 달라지는 곳을 찾아보세요.
 next-more-hints = 막히면 --hints { $hints } 옵션으로 힌트를 더 볼 수 있습니다.

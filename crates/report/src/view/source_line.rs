@@ -103,7 +103,6 @@ fn seen(what: Seen, lang: Lang) -> String {
         Seen::Loops => "loops",
         Seen::Printed => "printed",
         Seen::Left => "left",
-        Seen::Computed => "computed",
         Seen::TookWin => "took-win",
         Seen::WroteLetter => "wrote-letter",
         Seen::Typo(TypoPattern::SelfComparison) => "self-comparison",
@@ -118,6 +117,7 @@ fn seen(what: Seen, lang: Lang) -> String {
 fn confirmed(how: Experiment, cure: Cure, lang: Lang) -> String {
     let how = match how {
         Experiment::Changed => "changed",
+        Experiment::ChangedWithOthers => "with-others",
         Experiment::Added => "added",
         Experiment::Removed => "removed",
         Experiment::Moved => "moved",

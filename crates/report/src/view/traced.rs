@@ -3,7 +3,7 @@
 use marbles_judge::{Fault, Hints, Report, Slip};
 use marbles_messages::{Lang, t};
 use marbles_program::Language;
-use marbles_trace::{Line, Seen, StepKind, Tracing, Untraced, WrongStep};
+use marbles_trace::{Line, Seen, Tracing, Untraced, WrongStep};
 use serde::Serialize;
 
 use super::advice::Lesson;
@@ -54,21 +54,26 @@ impl TracingView {
             && report.tracing.is_some()
             && tracing.untraced != Some(Untraced::Language)
             && (report.counterexample.is_some() || !tracing.wrong_steps.is_empty());
-        // Prints that are too many need no experiment.
-        let is_plain = tracing
-            .wrong_steps
-            .first()
-            .is_some_and(|it| it.kind == StepKind::ExtraOutput);
+        // Prints that are too many need no experiment, nor does a digit for the letter O.
+        let is_plain = lines.first().is_some_and(|it| {
+            matches!(
+                it.grounds,
+                marbles_trace::Grounds::Seen(Seen::Printed | Seen::Typo(_))
+            )
+        });
         Self {
             line_not_found: (was_sought && confirmed.is_empty() && !is_plain)
-                .then(|| t!(lang, "line-not-found")),
+                .then(|| t!(lang, "line-not-found", seen = lines.len())),
             confirmed_lines: source_line::numbers(&confirmed, &report.layout),
             traced: report.tracing.is_some() && tracing.untraced.is_none(),
             not_traced: (tracing.untraced).map(|why| not_traced(why, report.language, lang)),
             wrong_steps: steps
                 .map(|it| WrongStepView::new(it, report, lang))
                 .collect(),
-            lines: source_line::numbers(lines, &report.layout),
+            lines: match super::run::compiler_place(report) {
+                Some(place) => vec![place.line],
+                None => source_line::numbers(lines, &report.layout),
+            },
             source_lines: SourceLine::all(lines, &report.layout, lang),
         }
     }

@@ -15,13 +15,16 @@ const MOST_BLANKS: usize = 3;
 
 pub(super) fn propose(root: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
     let blanks = Vec::from_iter(root.descendants().flat_map(blanks_of));
-    for &blank in blanks.iter().filter(|_| blanks.len() <= MOST_BLANKS) {
+    for &blank in &blanks {
         let mut texts = Vec::from_iter(jumps(blank).into_iter().map(|it| (Fair, it)));
-        texts.extend(copied(blank, scopes));
-        let assignments = stores(blank, scopes)
-            .into_iter()
-            .chain(assignments(blank, scopes));
-        texts.extend(assignments.map(|(odds, it)| (odds, root.parsed.statement(&it))));
+        if blanks.len() <= MOST_BLANKS {
+            texts.extend(copied(blank, scopes));
+            let assignments = stores(blank, scopes)
+                .into_iter()
+                .chain(cell_copies(blank, scopes).unwrap_or_default())
+                .chain(assignments(blank, scopes));
+            texts.extend(assignments.map(|(odds, it)| (odds, root.parsed.statement(&it))));
+        }
         for (odds, text) in texts {
             edits.add(Rewrite::Blank, odds, [filled(blank, &text)]);
         }
@@ -30,8 +33,7 @@ pub(super) fn propose(root: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
 
 /// A grammar may have no node for a lone `;`, so the holder is asked.
 fn blanks_of(node: Node<'_>) -> Vec<Node<'_>> {
-    let is_blank =
-        |it: &Node| it.text() == ";" || Some(it.text()) == node.parsed.grammar.layout.filler;
+    let is_blank = |it: &Node| it.text() == node.parsed.grammar.layout.filler.unwrap_or(";");
     let mut blanks = Vec::from_iter(node.first_field(&["consequence", "body"]));
     blanks.extend(node.field("alternative"));
     blanks.retain(|it| !it.is(Block));
@@ -149,6 +151,37 @@ fn stores(blank: Node, scopes: &Scopes) -> Vec<(Odds, String)> {
     texts
 }
 
+/// In two nested loops, a table's cell is filled from another table, or from a line of text.
+fn cell_copies(blank: Node, scopes: &Scopes) -> Option<Vec<(Odds, String)>> {
+    let mut counters = blank.outer(Loop).filter_map(|it| {
+        let start = it.first_field(&["init", "initializer", "left"])?;
+        start
+            .targets()
+            .first()
+            .or(start.bound().first())
+            .map(|it| it.text())
+    });
+    let (col, row) = (counters.next()?, counters.next()?);
+    let visible = scopes.visible(blank.start());
+    let mut texts = Vec::new();
+    for table in visible.iter().filter(|it| it.depth == 2 && !it.is_constant) {
+        let value = |other: &&Known| match (other.written, other.depth) {
+            _ if other.name == table.name => None,
+            ("String", 0) => Some(format!("{}.charAt({col})", other.name)),
+            ("string" | "std::string", 0) | ("" | "char", 1) => {
+                Some(format!("{}[{col}]", other.name))
+            }
+            (written, 2) if written == table.written => {
+                Some(format!("{}[{row}][{col}]", other.name))
+            }
+            _ => None,
+        };
+        let values = visible.iter().filter_map(value);
+        texts.extend(values.map(|it| (Long, format!("{}[{row}][{col}] = {it}", table.name))));
+    }
+    Some(texts)
+}
+
 /// A variable is counted up or down, or is given a constant or another's value.
 fn assignments(blank: Node, scopes: &Scopes) -> Vec<(Odds, String)> {
     let (parsed, root) = (blank.parsed, blank.parsed.root());
@@ -163,8 +196,8 @@ fn assignments(blank: Node, scopes: &Scopes) -> Vec<(Odds, String)> {
         ),
     };
     let visible = scopes.visible(blank.start());
-    let is_number = |it: &&&Known| it.depth == 0 && ["", "int", "long"].contains(&it.written);
-    let numbers = Vec::from_iter(visible.iter().filter(is_number));
+    let is_number = |it: &Known| it.depth == 0 && ["", "int", "long"].contains(&it.written);
+    let numbers = Vec::from_iter(visible.iter().filter(|it| is_number(it)));
 
     let mut texts = Vec::new();
     for variable in visible.iter().filter(|it| !it.is_constant) {
@@ -177,7 +210,7 @@ fn assignments(blank: Node, scopes: &Scopes) -> Vec<(Odds, String)> {
         }
         if variable.depth == 0 && variable.written.starts_with("bool") {
             ["true", "false"].iter().for_each(|it| give(Fair, it));
-        } else if is_number(&&variable) {
+        } else if is_number(variable) {
             [&format!("{name} + 1"), "0", "1"]
                 .iter()
                 .for_each(|it| give(Fair, it));
@@ -201,7 +234,11 @@ fn assignments(blank: Node, scopes: &Scopes) -> Vec<(Odds, String)> {
 
 /// What a variable that nothing sets could start as.
 fn first_values(parsed: &Parsed, variable: &Known) -> Vec<String> {
-    let mut values = (parsed.grammar.idioms.empty_values)(variable.written, variable.depth);
+    let mut assigned = parsed.root().all(ExpressionStatement).map(Node::targets);
+    let lines = assigned
+        .find(|it| it.len() == 2)
+        .map_or("0", |it| it[0].text());
+    let mut values = (parsed.grammar.idioms.first_values)(variable.written, variable.depth, lines);
     // A table of four, such as `dy`, holds what its twin does in another order.
     let tables = parsed.root().all(List).map(Node::children);
     let mut tables = tables.filter(|it| it.len() == 4 && it.iter().all(|it| it.number().is_some()));

@@ -7,7 +7,6 @@ mod expressions;
 mod mirrors;
 mod names;
 mod scopes;
-
 mod statements;
 #[cfg(test)]
 mod tests;

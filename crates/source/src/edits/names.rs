@@ -22,6 +22,9 @@ pub(super) fn propose(root: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
                 similar_names(node, scopes, edits);
             }
             mirror_whole(node, scopes, edits);
+            complete_comparison(node, scopes, edits);
+            other_axis(node, scopes, edits);
+            step_for_one(node, nodes, edits);
             exchange_neighbours(node, edits);
         }
         cells
@@ -47,6 +50,7 @@ fn similar_names(node: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
     for other in scopes.alternatives(node, at) {
         let why = match likeness(name, other) {
             None => continue,
+            Some(_) if would_repeat(node, other) => continue,
             Some(_) if repeats => (Rewrite::SelfComparison, Likely),
             Some(odds) if scopes.are_as_deep(name, other, at) => (Rewrite::Name, odds),
             Some(Fair) => (Rewrite::Name, Long),
@@ -55,6 +59,18 @@ fn similar_names(node: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
         let form = mirror_between(name, other).map_or(other.to_owned(), |it| format!("{it:?}"));
         edits.replace(why, node, &form, other);
     }
+}
+
+/// `red < blue` that becomes `blue < blue` is switched off, and not corrected. So is `meet(red, blue)`.
+fn would_repeat(name: Node, other: &str) -> bool {
+    let parts = name.ancestors().find_map(|it| match it.comparison() {
+        Some(sides) => Some(vec![sides.left, sides.right]),
+        None => it.is(Call).then(|| it.arguments()),
+    });
+    let parts = parts.unwrap_or_default();
+    let own = parts.iter().find(|it| it.bytes().contains(&name.start()));
+    let new = own.map(|it| it.text_with(&[name.replaced(other)]));
+    parts.iter().any(|it| Some(it.text()) == new.as_deref())
 }
 
 /// All the names of a comparison or a statement are mirrored.
@@ -72,6 +88,55 @@ fn mirror_whole(node: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
             }
         }
     }
+}
+
+/// Both sides of `<` or the like become their copies, as when the front marble is sought by columns
+/// in a tilt along the rows.
+fn other_axis(node: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) -> Option<()> {
+    let sides = node.operation(&["<", ">", "<=", ">="])?;
+    let keeps_a_side =
+        |text: &str| text.starts_with(sides.left.text()) || text.ends_with(sides.right.text());
+    let is_reversed = |text: &str| text.starts_with(sides.right.text());
+    let copies = scopes.copies(node, node.start()).into_iter();
+    for (form, text) in copies
+        .filter(|it| !keeps_a_side(it) && !is_reversed(it))
+        .enumerate()
+    {
+        edits.replace((Rewrite::Name, Fair), node, &format!("axis {form}"), text);
+    }
+    Some(())
+}
+
+/// `x + 1` takes the step that the function adds to `x` elsewhere.
+fn step_for_one(node: Node, nodes: &[Node], edits: &mut Edits<Rewrite>) -> Option<()> {
+    let own = (node.operation(&["+", "-"]))
+        .filter(|it| it.right.number() == Some(1) && !it.left.is(Literal))?;
+    let sums = nodes
+        .iter()
+        .filter_map(|it| Some((it, it.operation(&["+", "-"])?)));
+    let steps = sums.filter(|it| it.1.left.text() == own.left.text() && !it.1.right.is(Literal));
+    for text in BTreeSet::from_iter(steps.map(|it| it.0.text())) {
+        edits.replace((Rewrite::Name, Fair), node, text, text);
+    }
+    Some(())
+}
+
+/// A test of one axis gains its copy for the other. That copy may stand there as `x == x`.
+fn complete_comparison(node: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) -> Option<()> {
+    let (own, parsed) = (node.operation(&["=="])?, node.parsed);
+    let both = node.parent()?.operation(&["&&"]);
+    let other = both.map(|it| if it.left == node { it.right } else { it.left });
+    if own.left.text() == own.right.text() {
+        for text in scopes.copies(other?, node.start()) {
+            edits.replace((Rewrite::SelfComparison, Likely), node, "copy", text);
+        }
+    } else if other.is_none() && node.decided().is_some() && !own.right.is(Literal) {
+        for text in scopes.copies(node, node.start()) {
+            let text = parsed.infix(node.text(), "&&", &text);
+            edits.replace((Rewrite::Condition, Fair), node, "both axes", text);
+        }
+    }
+    Some(())
 }
 
 /// Neighbours that mirror each other change places. It is a slip for certain if the function's

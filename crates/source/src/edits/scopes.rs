@@ -90,7 +90,9 @@ impl<'a> Scopes<'a> {
                     it[1] == *word && self.known.iter().any(|known| known.written == it[0])
                 })
             };
-            own.peek().is_none() || own.any(|it| it.holds.contains(&at)) || is_declared()
+            own.peek().is_none()
+                || own.any(|it| it.holds.contains(&at) || it.holds.start == change.bytes.end)
+                || is_declared()
         };
         let is_member =
             root.parsed.text[..at].ends_with(['.']) || root.parsed.text[..at].ends_with("->");
@@ -99,11 +101,8 @@ impl<'a> Scopes<'a> {
         // C and C++ know a function only after its first mention.
         let mut called = pattern!(r"(?:^|[^.>\w])(\w+)\(").captures_iter(&change.text);
         let is_later = |name: &str| {
-            root.parsed
-                .text
-                .find(&format!(" {name}("))
-                .is_some_and(|it| it > at)
-                && !root.parsed.text[..change.bytes.end].contains(&format!("{name}("))
+            !root.parsed.text[..change.bytes.end].contains(&format!("{name}("))
+                && (root.all(Function)).any(|it| it.function_name() == Some(name))
         };
         !self.is_typed
             || !called.any(|it| is_later(&it[1]))

@@ -121,6 +121,7 @@ impl<'a> Walk<'a> {
             names: node.names().into_iter().map(str::to_owned).collect(),
             callees: node.callees(),
             indices: 0,
+            keeps_result: false,
         });
         self.probed.sites.len() - 1
     }

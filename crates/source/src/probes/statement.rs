@@ -32,6 +32,12 @@ impl<'a> Walk<'a> {
         };
         let before = before.map(|kind| self.site(kind, node, texts(&parts), context));
 
+        if let Some((site, call)) = before.zip(call) {
+            let mut around = call.ancestors().take_while(|&it| it != node);
+            self.probed.sites[site].keeps_result =
+                node.is(Declaration) || around.any(|it| it.is(Assignment));
+        }
+
         targets.retain(|it| it.is_pure());
         let computes = node.computes();
         let own_call = call.filter(|it| self.functions.is_defined(it.called_name()));

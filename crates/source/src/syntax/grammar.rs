@@ -77,8 +77,9 @@ pub struct Idioms {
     pub save_table: fn(&Parsed, table: &str, copy: &str) -> Option<Saving>,
     /// The node's new text, if it gives that table its two dimensions.
     pub two_more_dimensions: fn(Node, table: &str) -> Option<String>,
-    /// New containers for a variable of this type, which is given so many indices.
-    pub(crate) empty_values: fn(written: &str, depth: usize) -> Vec<String>,
+    /// New containers for a variable of this type, which is given so many indices. They are empty,
+    /// or hold one line of the input, or as many as the variable `lines` says.
+    pub(crate) first_values: fn(written: &str, depth: usize, lines: &str) -> Vec<String>,
     /// Two values as one member of a set.
     pub pair: fn(&str, &str) -> Option<String>,
     /// The declaration of a set, and the lines that jump if it has the values, or else add them.
@@ -93,7 +94,7 @@ impl Idioms {
         separate_rows: |_| None,
         save_table: |_, _, _| None,
         two_more_dimensions: |_, _| None,
-        empty_values: |_, _| Vec::new(),
+        first_values: |_, _, _| Vec::new(),
         pair: |_, _| None,
         skip_seen: |_, _, _| None,
     };

@@ -24,8 +24,7 @@ pub struct Variants {
     is_probed: bool,
     /// What tells it to run as each variant.
     selectors: Vec<String>,
-    /// The lines of `text` that only one variant has, with that variant.
-    own_lines: Vec<(Range<usize>, usize)>,
+    own_lines: switches::OwnLines,
     /// The line that a compiled driver follows, and how many lines it adds.
     driver_lines: (usize, usize),
 }
@@ -82,9 +81,12 @@ impl Variants {
         }
     }
 
-    /// The variants that have these lines to themselves.
-    pub fn owners_of(&self, lines: &[usize]) -> Vec<usize> {
-        let named = (self.own_lines.iter()).filter(|own| lines.iter().any(|it| own.0.contains(it)));
+    /// The variants that have these lines to themselves, or lines within `reach` of them.
+    pub fn owners_of(&self, lines: &[usize], reach: usize) -> Vec<usize> {
+        let is_near =
+            |own: &Range<usize>, line| own.start <= line + reach && line < own.end + reach;
+        let named =
+            (self.own_lines.iter()).filter(|own| lines.iter().any(|&it| is_near(&own.0, it)));
         named.map(|it| it.1).collect()
     }
 

@@ -11,6 +11,9 @@ use crate::change::apply_within;
 use crate::syntax::{Kind::*, Switches};
 use crate::{Change, Node, Parsed};
 
+/// Lines of a build that only one variant has, each with that variant.
+pub(super) type OwnLines = Vec<(Range<usize>, usize)>;
+
 /// What stands at one span of the original.
 enum Piece {
     /// The same text in every variant.
@@ -93,7 +96,7 @@ pub(super) fn write(
     syntax: &Switches,
     variants: &[Vec<Change>],
     counters: Vec<Change>,
-) -> (String, Vec<(Range<usize>, usize)>, Vec<String>) {
+) -> (String, OwnLines, Vec<String>) {
     let mut fixed = variants.first().cloned().unwrap_or_default();
     fixed.retain(|change| variants.iter().all(|it| it.contains(change)));
     let mut switches: BTreeMap<(usize, usize), (Form, Vec<_>)> = BTreeMap::new();
@@ -149,7 +152,7 @@ struct Writer<'a> {
     syntax: &'a Switches,
     text: String,
     line: usize,
-    own_lines: Vec<(Range<usize>, usize)>,
+    own_lines: OwnLines,
 }
 
 impl Writer<'_> {

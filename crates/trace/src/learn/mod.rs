@@ -12,10 +12,10 @@ use marbles_puzzle::Board;
 use marbles_source::SiteKind;
 
 use super::facts::Order;
-use super::search::{Move, RecordedSearch};
+use super::search::{Move, RecordedSearch, State};
 use crate::layout::Layout;
 use crate::reading::{Puts, Reading, recursion_of};
-use crate::recorded::{Recorded, Slot};
+use crate::recorded::{Case, Recorded, Slot};
 
 /// The best reading, and the search on each case under it.
 pub(super) fn learn(
@@ -116,7 +116,7 @@ fn merit(
     recorded: &Recorded<'_>,
     reading: &Reading,
     searches: &[RecordedSearch],
-) -> Option<(usize, isize)> {
+) -> Option<(bool, usize, isize)> {
     let [illegal, legal] = step_counts(searches);
     let total = |part: fn(&RecordedSearch) -> usize| searches.iter().map(part).sum::<usize>();
     let (takes, strays, skipped) = (
@@ -135,7 +135,32 @@ fn merit(
         }
         _ => 2 * strays < takes,
     };
-    is_a_search.then_some((4 * legal + illegal, -((strays + skipped) as isize)))
+    let disorder = (strays + skipped) as isize;
+    (is_a_search && !is_only_a_call(reading, searches)).then(|| {
+        let explains = explains_right_answers(recorded, searches);
+        (explains, 4 * legal + illegal, -disorder)
+    })
+}
+
+/// A function that is given each new state, as `push` is, takes it from no container.
+fn is_only_a_call(reading: &Reading, searches: &[RecordedSearch]) -> bool {
+    let states = searches.iter().flat_map(|it| &it.states);
+    let mut waits = (states.filter_map(|it| Some(it.taken.as_ref()?.start - it.put?))).peekable();
+    matches!(reading.order, Order::Queue | Order::Stack)
+        && waits.peek().is_some()
+        && waits.all(|it| it == 1)
+}
+
+/// Whether most wins that the program answers rightly were reached by real tilts.
+fn explains_right_answers(recorded: &Recorded<'_>, searches: &[RecordedSearch]) -> bool {
+    let is_reached = |(case, search): (&Case, &RecordedSearch)| {
+        let tilts = case.answer.fewest_tilts()?;
+        let wins = |it: &State| it.is_sound && case.game.tilts_to_win(it.position) == Some(1);
+        (tilts > 2 && search.is_whole && case.answers_a_win())
+            .then(|| search.states.iter().any(wins))
+    };
+    let all = Vec::from_iter(recorded.cases.iter().zip(searches).filter_map(is_reached));
+    4 * all.iter().filter(|&&it| it).count() >= 3 * all.len()
 }
 
 /// The number in a state that starts alike on every board and mostly rises by one, and its start.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use marbles_source::{Member, Site, SiteId, SiteKind};
+use marbles_source::{Member, SiteId, SiteKind};
 
 use crate::facts::{Place, Position};
 use crate::layout::{Encoding, Layout, Marble};
@@ -95,12 +95,8 @@ fn containers(recorded: &Recorded<'_>) -> BTreeMap<String, (Tier, BTreeMap<usize
         let site = recorded.site(id);
         let callee = site.callees.first().map_or("", String::as_str);
         let first = || site.names.first().cloned().unwrap_or_default();
-        // A call whose result is kept only works a value out.
-        let is_kept =
-            |it: &Site| it.span == site.span && matches!(it.kind, SiteKind::Assign { .. });
-        let is_kept = recorded.probed.sites.get(id + 1).is_some_and(is_kept);
         let (name, tier) = match site.kind {
-            SiteKind::Call if !is_kept && !site.prints() && !site.values.is_empty() => {
+            SiteKind::Call if !site.keeps_result && !site.prints() && !site.values.is_empty() => {
                 (callee.to_owned(), Tier::Added)
             }
             SiteKind::Store => (first(), Tier::Stored),

@@ -3,6 +3,8 @@
 //! A win that was lost is followed forwards, along the shortest wins, as far as the program went. A
 //! win that was claimed is followed backwards, to the first step that breaks a rule.
 
+use std::collections::BTreeSet;
+
 use marbles_puzzle::Direction;
 use marbles_trials::Reply;
 
@@ -127,6 +129,20 @@ impl<'a> Search<'a> {
         over.chain([&state]).any(saw)
     }
 
+    /// A tilt from this state that drops both marbles, unless the program was seen to turn it down.
+    fn both_drop(&self, state: usize) -> Option<Direction> {
+        let (traced, at) = (self.traced, self.at(state));
+        let is_accepted = |tilt| {
+            let events = traced.work_on(at, Some(tilt)).into_iter();
+            let passed = BTreeSet::from_iter(events.map(|it| self.case.site_of(it)));
+            !traced.is_detailed(at) || self.habits.accepting_sites.is_subset(&passed)
+        };
+        let own = &self.search.states[state];
+        let mut tilts = self.case.game.tilts(own.position).filter(|_| own.is_sound);
+        let found = tilts.find(|&(tilt, it)| it.red_drops && it.blue_drops && is_accepted(tilt));
+        found.map(|it| it.0)
+    }
+
     fn claimed_win(&self, count: usize) -> Option<Cause> {
         let Self {
             case,
@@ -142,11 +158,14 @@ impl<'a> Search<'a> {
         };
         let fitting = || search.taken.iter().copied().filter(fits);
         let wins = |&it: &usize| self.tilt_that(it, Tilted::wins).is_some();
-        let both_drop = |state| self.tilt_that(state, |it| it.red_drops && it.blue_drops);
+        let both_drop = |state| self.both_drop(state);
         let is_false = case.answer.win().is_none_or(|it| count < it.len());
-        let miscounted = |state| {
+        let miscounted = |state: usize| {
+            // Where states are not taken in turn, equal ones cannot be told apart.
+            let own = &search.states[state];
+            let is_sure = search.skipped == 0 || case.game.depth(own.position) == Some(own.depth);
             let (tilts, counted) = (tilts(state), count as i64);
-            self.ending(state, StepKind::WrongCount { tilts, counted })
+            (self.ending(state, StepKind::WrongCount { tilts, counted })).filter(|_| is_sure)
         };
 
         if let Some(state) = fitting().rfind(wins) {

@@ -109,9 +109,7 @@ fn test_for_win(traced: &Traced<'_>, habits: &Habits, finding: &Finding) -> Opti
                 traced.recorded.site(left).guard == traced.recorded.site(*it).guard
             })
     })?;
-    traced
-        .recorded
-        .site(site)
-        .guard
+    let mut guards = traced.recorded.guards(site);
+    (guards.find(|it| !habits.win_tests.contains(it)))
         .filter(|&it| !traced.recorded.is_loop_test(it))
 }

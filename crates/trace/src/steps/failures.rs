@@ -16,6 +16,8 @@ use crate::recorded::{Case, Recorded};
 
 /// How many of the last events before a crash are replayed.
 const LAST_EVENTS: usize = 20;
+/// No loop over the tilts, or along a row, makes more turns in a row.
+const MOST_TURNS: usize = 10;
 
 /// The simplest crash or invalid access that has a line. It needs no probes.
 pub fn crash(judging: Judging<'_>, recorded: Option<&Recorded<'_>>) -> Option<Finding> {
@@ -59,16 +61,16 @@ pub fn crash(judging: Judging<'_>, recorded: Option<&Recorded<'_>>) -> Option<Fi
         let events = recording.len().saturating_sub(LAST_EVENTS)..recording.len();
         recorded.replay(&recorded.cases[index], &Vec::from_iter(events))
     });
-    let is_printed = trial.outcome == Outcome::Success;
-    let plain = judging
-        .cache
-        .recall(Mode::Plain, &trial.board)
-        .filter(|it| is_printed || it.outcome == Outcome::Success);
+    // The sanitizer may have ended a run that finishes without it.
+    let plain = match judging.cache.recall(Mode::Plain, &trial.board) {
+        Some(plain) => Trial::clone(&plain),
+        None => judging.run_once(&trial.board).ok()??,
+    };
     Some(Finding::unrecorded(WrongStep {
         kind: StepKind::Crash,
         board: trial.board.clone(),
         expected: trial.expected.clone(),
-        printed: plain.map(|it| it.stdout.clone()),
+        printed: (plain.outcome == Outcome::Success).then_some(plain.stdout),
         from: None,
         mistake: None,
         lines: vec![Line::numbered(
@@ -88,6 +90,7 @@ pub fn endless_loop(recorded: &Recorded<'_>, take: Option<SiteId>) -> Option<Fin
             .cut_at
             .as_ref()
             .filter(|_| case.reply == Some(Reply::Exceeded))?;
+        let turns_at_the_end = |turn: SiteId| passed.iter().filter(|&&it| it == turn).count();
         let passed = BTreeSet::from_iter(passed.iter().copied());
         let is_call =
             |&it: &SiteId| recorded.site(it).kind == SiteKind::Enter { is_recursive: true };
@@ -106,6 +109,7 @@ pub fn endless_loop(recorded: &Recorded<'_>, take: Option<SiteId>) -> Option<Fin
         // It must have made more turns than a board could ask of it.
         let is_long = |&it: &SiteId| {
             case.recording.of_site(it).len() == recorded.probed.probing.events_a_site
+                && turns_at_the_end(it) > MOST_TURNS
         };
         let turn = turns
             .filter(is_long)

@@ -76,6 +76,6 @@ impl Finding {
 
     /// Whether it is a marble in a wrong place, which shows before the answer does.
     pub fn is_a_tilt(&self) -> bool {
-        self.misplaced.is_some()
+        self.step.kind.is_a_tilt()
     }
 }

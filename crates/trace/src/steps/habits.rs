@@ -2,12 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use marbles_source::SiteId;
+use marbles_source::{SiteId, SiteKind};
 
+use crate::game::Tilted;
 use crate::traced::{At, Traced};
 
 pub struct Habits {
+    /// The statements that deal with a win, and the tests that only such code comes to.
     pub win_sites: BTreeSet<SiteId>,
+    pub win_tests: BTreeSet<SiteId>,
+    /// Those of both that every real win was seen to pass, in the work on its state.
+    pub accepting_sites: BTreeSet<SiteId>,
     /// The sites that nearly every state passes on the way to its children.
     work_sites: Vec<SiteId>,
     /// The greatest depth from which it was seen to hand a state on.
@@ -28,8 +33,21 @@ impl Habits {
         for site in detailed.iter().flat_map(|&&it| traced.sites_of(it)) {
             *passes.entry(site).or_default() += 1;
         }
+        let about_wins = traced.win_sites();
+        let (win_sites, win_tests) = about_wins.iter().partition(|&&it| {
+            let kind = traced.recorded.site(it).kind;
+            !matches!(kind, SiteKind::Test | SiteKind::Turn | SiteKind::Tables)
+        });
+        let wins = traced.states().filter(|&it| {
+            let is_real = traced.state(it).is_sound && traced.tilt_that(it, Tilted::wins).is_some();
+            is_real && traced.is_detailed(it) && traced.case(it).answers_a_win()
+        });
+        let passed = wins.map(|it| &traced.sites_of(it) & &about_wins);
+        let common = passed.filter(|it| !it.is_empty()).reduce(|a, b| &a & &b);
         Self {
-            win_sites: traced.win_sites(),
+            accepting_sites: common.unwrap_or_default(),
+            win_sites,
+            win_tests,
             work_sites: passes
                 .into_iter()
                 .filter(|&(_, count)| 10 * count >= 9 * detailed.len())

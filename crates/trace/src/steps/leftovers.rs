@@ -71,8 +71,16 @@ pub fn explaining_start(traced: &Traced<'_>, at: At, tilt: Direction) -> Option<
     let ((case, search), state) = (traced.of(at.case), traced.state(at));
     let (game, to, parent) = (&case.game, state.position, state.parent?);
     let own_start = search.states[parent].position;
+    // Marbles in one cell have not met each other, wherever they started.
+    if to.red == to.blue && !game.is_dropped(to.blue) {
+        return None;
+    }
     let leads_there = |&from: &Position| {
         let alone = |from, to| game.roll_alone(from, tilt) == to;
+        // A grid that is not put back after a loss has lost blue for good.
+        if from.blue == game.hole && from.red != game.hole {
+            return game.is_dropped(to.blue) && alone(from.red, to.red);
+        }
         let real = game.tilt(from, tilt).filter(|_| from != own_start);
         real.is_some_and(|it| it.to == to || alone(from.red, to.red) && alone(from.blue, to.blue))
     };

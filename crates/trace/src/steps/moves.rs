@@ -100,6 +100,11 @@ impl<'a> Moves<'a> {
             && tilt
                 .and_then(|it| game.tilt(from, it))
                 .is_some_and(|it| it.blue_drops);
+        // A program whose blue went astray did not make that tilt's result at all.
+        let knows_the_loss = match explanation {
+            Explanation::WrongTilt(mistake) => mistake != Mistake::HoleNotSeen,
+            _ => game.is_dropped(to.blue),
+        };
         let only_this_direction = explanation::is_one_direction(traced, &alike);
 
         let kind = match (explanation, tilt) {
@@ -116,9 +121,7 @@ impl<'a> Moves<'a> {
                 let stale = explaining_start(traced, at, tilt)?;
                 StepKind::StateChanged { stale, to: marbles }
             }
-            (_, Some(tilt))
-                if loses && explanation != Explanation::WrongTilt(Mistake::HoleNotSeen) =>
-            {
+            (_, Some(tilt)) if loses && knows_the_loss => {
                 StepKind::PlayAfterLoss { tilt, to: marbles }
             }
             _ => StepKind::WrongPosition {
@@ -131,7 +134,7 @@ impl<'a> Moves<'a> {
         finding.step.mistake = match explanation {
             Explanation::Letter => Some(Mistake::ValueLeftOver),
             Explanation::EarlierResult => Some(Mistake::StateNotRestored),
-            _ if only_this_direction && traced.directions.turn.is_none() => {
+            _ if only_this_direction && traced.has_own_code(at) => {
                 Some(Mistake::OneDirectionCopied)
             }
             Explanation::WrongTilt(Mistake::HoleNotSeen) if traced.recorded.claims_a_win() => None,
@@ -139,14 +142,6 @@ impl<'a> Moves<'a> {
             Explanation::None => (alike.len() > 1 && alike.iter().all(|it| is_lost(it.at)))
                 .then_some(Mistake::BlueDropIgnored),
         };
-        if let StepKind::WrongPosition { .. } = finding.step.kind {
-            let real = tilt.and_then(|it| game.tilt(from, it)).map(|it| it.to);
-            lines.extend(
-                traced
-                    .last_computed(at, real)
-                    .map(|it| traced.recorded.line(it, Seen::Computed)),
-            );
-        }
         finding.step.lines = lines;
         finding.misplaced = Some((at, from, to));
         Some(finding)

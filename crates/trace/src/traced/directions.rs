@@ -114,6 +114,20 @@ impl Traced<'_> {
         self.directions.of_code.get(&code).copied()
     }
 
+    /// Whether a state was made by several statements that serve its direction alone.
+    pub fn has_own_code(&self, at: At) -> bool {
+        let sites =
+            |at: At| (self.making_of(at).into_iter()).map(move |it| self.case(at).site_of(it));
+        let (tilt, sample) = (
+            self.tilt_meant(at),
+            self.states().filter(|it| it.state < SAMPLE),
+        );
+        let others = sample.filter(|&it| self.tilt_meant(it).is_some_and(|it| Some(it) != tilt));
+        let shared = BTreeSet::from_iter(others.flat_map(sites));
+        let own = BTreeSet::from_iter(sites(at));
+        self.directions.turn.is_none() || own.difference(&shared).count() > 2
+    }
+
     /// The events that made a state: those of its parent, from the start of its own tilt.
     pub fn making_of(&self, at: At) -> Vec<usize> {
         let ((case, search), state) = (self.of(at.case), self.state(at));

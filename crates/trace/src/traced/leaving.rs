@@ -32,7 +32,7 @@ impl Traced<'_> {
         let leaves = match about.kind {
             _ if has_waiting => {
                 matches!(about.kind, SiteKind::Return | SiteKind::Jump)
-                    || recorded.is_loop_test(site)
+                    || recorded.is_loop_test(site) && about.callees.is_empty()
             }
             SiteKind::Return | SiteKind::Jump => !has_turned,
             _ => false,

@@ -9,7 +9,7 @@ mod roles;
 use std::collections::{BTreeMap, BTreeSet};
 
 use marbles_puzzle::{Board, Direction};
-use marbles_source::{SiteId, SiteKind};
+use marbles_source::SiteId;
 
 use crate::game::Tilted;
 use crate::reading::Reading;
@@ -110,7 +110,7 @@ impl<'a> Traced<'a> {
             .is_some_and(|&it| it < search.detailed_until)
     }
 
-    /// The statements that run only where red can drop, or has: those that deal with a win.
+    /// The sites that run only where red can drop, or has: those that deal with a win.
     pub fn win_sites(&self) -> BTreeSet<SiteId> {
         let (mut with, mut without) = (BTreeSet::new(), BTreeSet::new());
         for at in self.states().filter(|&at| self.state(at).taken.is_some()) {
@@ -123,16 +123,7 @@ impl<'a> Traced<'a> {
                 without.extend(self.sites_of(at));
             }
         }
-        let is_statement = |&it: &SiteId| {
-            !matches!(
-                self.recorded.site(it).kind,
-                SiteKind::Test | SiteKind::Turn | SiteKind::Tables
-            )
-        };
-        with.difference(&without)
-            .copied()
-            .filter(is_statement)
-            .collect()
+        &with - &without
     }
 
     pub fn parent(&self, at: At) -> Option<At> {

@@ -79,9 +79,12 @@ impl Traced<'_> {
     /// The variable that a statement stores into, or calls a method of.
     fn container(&self, site: SiteId) -> Option<String> {
         let site = self.recorded.site(site);
-        let is_method = site.callees.first().is_some_and(|it| it.contains('.'));
-        let stores = site.kind == SiteKind::Store || site.indices > 0;
-        site.names.first().filter(|_| is_method || stores).cloned()
+        let method = site.callees.first().and_then(|it| it.split_once('.'));
+        match site.kind {
+            SiteKind::Call if !site.keeps_result => names_in(method?.0).next().map(str::to_owned),
+            _ if site.kind == SiteKind::Store || site.indices > 0 => site.names.first().cloned(),
+            _ => None,
+        }
     }
 
     /// A table with the board's border that a loop looks into.
@@ -132,8 +135,11 @@ impl Traced<'_> {
         };
         recorded.site_ids().find_map(|site| {
             let name = self.container(site).filter(is_asked)?;
-            (others.iter().all(|it| it.as_ref() != Some(&name)) && is_marked_by(site))
-                .then_some(name)
+            // A set is keyed by the marbles, where a queue only holds them.
+            let about = recorded.site(site);
+            let is_keyed = about.kind == SiteKind::Call || about.indices > 1;
+            let is_other = others.iter().all(|it| it.as_ref() != Some(&name));
+            (is_keyed && is_other && is_marked_by(site)).then_some(name)
         })
     }
 

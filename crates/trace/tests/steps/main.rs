@@ -129,9 +129,7 @@ fn slips_show_as_steps_however_the_state_is_kept() {
         let shown = two_wins.filter(|_| row[1].contains("longer-win"));
         let tracing = traced(&row[0], shown.as_slice());
         describe(&row[0], &tracing, &mut all);
-        // That crash is a sanitizer's finding, which tests/cli checks.
-        let has_step =
-            |id| id == "crash" || tracing.wrong_steps.iter().any(|it| it.kind.id() == id);
+        let has_step = |id| tracing.wrong_steps.iter().any(|it| it.kind.id() == id);
         assert!(
             row[1].split(',').all(has_step) && tracing.untraced.is_none(),
             "{all}"

@@ -128,6 +128,17 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
             let at = t!(lang, "step-on-board", board = board);
             t!(lang, "step-wrong-path", at = at)
         }
+        // A line of debugging is no answer.
+        StepKind::WrongOutput
+            if printed(step).is_none_or(|it| it.split_whitespace().count() != 1) =>
+        {
+            t!(
+                lang,
+                "step-no-answer",
+                at = t!(lang, "step-on-board", board = board),
+                expected = brief(Some(&step.expected), lang),
+            )
+        }
         StepKind::WrongOutput => t!(
             lang,
             "step-wrong-output",
@@ -139,6 +150,7 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
             let at = t!(lang, "step-on-board", board = board);
             t!(lang, "step-extra-output", at = at)
         }
+        StepKind::Crash if step.printed.is_some() => t!(lang, "step-bad-access", at = at),
         StepKind::Crash => t!(lang, "step-crash", at = at),
         StepKind::EndlessLoop => t!(lang, "step-endless-loop", at = at),
     }

@@ -39,6 +39,18 @@ static void save_(const char *name_, const char *start_, const char *end_) {
     fclose(file_);
 }
 
+/* Under each name that the run's folder has the input by. A whole name here would be redirected. */
+static void save_as_files_(const char *start_, const char *end_) {
+    char name_[32];
+    FILE *file_;
+    snprintf(name_, sizeof name_, "input.%s", "txt");
+    for (int copy_ = 1; (file_ = fopen(name_, "rb")); copy_++) {
+        fclose(file_);
+        save_(name_, start_, end_);
+        snprintf(name_, sizeof name_, "input-%d.%s", copy_, "txt");
+    }
+}
+
 #if !defined _WIN32 && !defined __wasi__
 /* The last bytes that a file has gained, as one line. Files only grow, as emptying one is slow. */
 static char *gained_(FILE *file_, char *text_) {
@@ -89,8 +101,6 @@ static int forked_(int *overruns_) { return 1; }
 
 static int chosen_(void) {
     char *inputs_end_ = request_, *record_, *start_, *end_, name_[32];
-    FILE *copy_ = fopen("input-1.txt", "rb");
-    if (copy_) fclose(copy_);
     if (!fread(request_, 1, sizeof request_ - 1, stdin)) _Exit(96);
     while (*inputs_end_ != '\036') inputs_end_++;
     for (record_ = inputs_end_; *record_ == '\036';) {
@@ -103,7 +113,7 @@ static int chosen_(void) {
             for (end_ = start_; *end_ != '\036' && *end_ != '\037';) end_++;
             snprintf(name_, sizeof name_, "given_%ld", (long)(start_ - request_));
             if (is_first_) save_(name_, start_, end_);
-            if (READS_FILES_) save_(copy_ ? "input-1.txt" : "input.txt", start_, end_);
+            if (READS_FILES_) save_as_files_(start_, end_);
             if (forked_(&overruns_)) {
                 if (!freopen(name_, "r", stdin)) _Exit(96);
                 return number_;

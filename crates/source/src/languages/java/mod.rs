@@ -40,7 +40,7 @@ pub const JAVA: Grammar = Grammar {
             Some([save, format!("{table} = {};", copy_rows(copy))])
         },
         two_more_dimensions,
-        empty_values: |written, depth| match depth {
+        first_values: |written, depth, _| match depth {
             0 if written.contains('<') => vec!["new java.util.LinkedList<>()".to_owned()],
             0 => Vec::new(),
             _ => vec![format!("new {written}{}", "[12]".repeat(depth))],

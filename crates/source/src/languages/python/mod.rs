@@ -43,10 +43,14 @@ pub const PYTHON: Grammar = Grammar {
             let ten = |item: &str| format!("[{item} for _ in range(10)]");
             node.is_value_of(table).then(|| ten(&ten(node.text())))
         },
-        empty_values: |_, depth| {
+        first_values: |_, depth, lines| {
             let table = |item| (0..depth).fold(item, |it, _| format!("[{it} for _ in range(12)]"));
-            let others = ["[]", "set()", "{}", "deque()"].map(str::to_owned);
-            others.into_iter().chain([table("0".to_owned())]).collect()
+            let others = ["[]", "set()", "{}", "deque()", "input().strip()"].map(str::to_owned);
+            let read = format!("[list(input().strip()) for _ in range({lines})]");
+            others
+                .into_iter()
+                .chain([table("0".to_owned()), read])
+                .collect()
         },
         pair: |one, other| Some(format!("({one}, {other})")),
         skip_seen,

@@ -1,0 +1,72 @@
+//! An array that is too small. Only the sanitizer can tell that a larger one cures it.
+
+use marbles_program::{AccessCause, Error};
+use marbles_source::{Change, Kind, Node, Rewrite, apply};
+use marbles_trace::{Cure, Experiment, Grounds, Line, StepKind, Trace, WrongStep, first_lines};
+use marbles_trials::{Judging, Mode, Submission, Trial, with_judging};
+
+use super::plan::Plan;
+use crate::facts::Repair;
+
+/// Each costs two builds.
+const MOST_EDITS: usize = 2;
+
+/// The lines that declare it, which the step of the invalid access gains too.
+pub fn enlarged(
+    trace: &Trace<'_>,
+    plan: &Plan,
+    steps: &mut [WrongStep],
+) -> Result<Vec<Line>, Error> {
+    let (judging, text) = (trace.batches.judging, trace.batches.parsed.text);
+    let mut trials = judging.cache.trials(Mode::Sanitized);
+    trials.retain(|trial| {
+        (trial.findings.iter()).any(|it| it.cause == Some(AccessCause::PastTheEnd))
+    });
+    let step = steps.iter_mut().find(|it| it.kind == StepKind::Crash);
+    let Some(step) = step.filter(|it| trials.iter().any(|trial| trial.board == it.board)) else {
+        return Ok(Vec::new());
+    };
+    let boards = Vec::from_iter(trials.iter().map(|it| it.board.clone()));
+    let is_named = |change: &Change| {
+        let mut sizes = trace.batches.parsed.root().all(Kind::Dimension);
+        let array = sizes.find(|it| it.bytes().contains(&change.bytes.start));
+        let name = array.and_then(Node::first_name);
+        name.is_some_and(|name| step.lines.iter().any(|it| it.text.contains(name)))
+    };
+    let edits = plan.edits.iter().chain(&plan.costly);
+    let mut edits =
+        Vec::from_iter(edits.filter(|it| it.kind == Repair::General(Rewrite::ArraySize)));
+    // The smallest of the arrays that the line of the access names goes first.
+    edits.sort_by_key(|it| (!it.changes.iter().any(is_named), it.changes.len()));
+    edits.dedup_by_key(|it| it.changes[0].bytes.clone());
+    for edit in edits.into_iter().take(MOST_EDITS) {
+        let copy = trace.batches.source.with_text(apply(text, &edit.changes));
+        let passes = |it: Judging<'_>| {
+            let trials = it.scan(Mode::Sanitized, &boards, Trial::failed)?;
+            Ok(trials.len() == boards.len() && trials.iter().all(|it| !it.failed()))
+        };
+        match with_judging(
+            judging.executor,
+            Submission::Source(&copy),
+            judging.options,
+            &|_| {},
+            passes,
+        ) {
+            Ok(true) => {}
+            Ok(false) | Err(Error::Compile(_)) => continue,
+            Err(error) => return Err(error),
+        }
+        let how = if edit.changes.len() > 1 {
+            Experiment::ChangedWithOthers
+        } else {
+            Experiment::Changed
+        };
+        let grounds = Grounds::Confirmed(how, Cure::SomeBoards(boards.len()));
+        let has_named = edit.changes.iter().any(is_named);
+        let changes = edit.changes.iter().filter(|it| !has_named || is_named(it));
+        let lines = first_lines(changes.map(|it| Line::at(text, it.bytes.clone(), grounds)));
+        step.lines = first_lines(lines.iter().chain(&step.lines).cloned());
+        return Ok(lines);
+    }
+    Ok(Vec::new())
+}
