@@ -21,8 +21,9 @@ fn every_mistake_has_a_program_that_makes_it_alone() {
     let manifest = include_str!("../programs/manifest.tsv");
     for mistake in Mistake::all() {
         let found = manifest.lines().any(|row| {
-            let diagnosis_and_warnings: Vec<_> = row.split('\t').skip(3).take(2).collect();
-            diagnosis_and_warnings.contains(&mistake.id())
+            // An answer that is not printed leaves no output, which is named too.
+            let mut diagnosis_and_warnings = row.split('\t').skip(3).take(2);
+            diagnosis_and_warnings.any(|it| it.trim_start_matches("no-output,") == mistake.id())
         });
         assert!(found, "{}", mistake.id());
     }

@@ -136,7 +136,7 @@ line-told = Line { $line }: { $part }.
 line-others = Also seen:
 line-not-found = { $seen ->
     [0] The faulty line was not found: none of the edits that were tried could be confirmed.
-   *[other] No line is confirmed: none of the edits that were tried was a cure. The line shown is where the mistake came to light.
+   *[other] The faulty line was not found by experiment: no edit that was tried was a cure. The line shown is where the mistake came to light.
 }
 line-confirmed = { $how ->
     [changed] with this changed

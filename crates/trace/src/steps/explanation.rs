@@ -45,8 +45,14 @@ impl Step {
             false => search.lineage(at.state).last() == search.taken.first().copied(),
         };
         let (from, to) = (parent.position, state.position);
+        // Blue may be gone for another reason than this tilt, unless red is where it leaves red.
+        let game = &traced.case(at).game;
+        let is_its_result = |&tilt: &Direction| {
+            let real = game.tilt(from, tilt).map(|it| it.to.red);
+            real == Some(to.red) || real == Some(game.hole) && game.is_dropped(to.red)
+        };
         let meant = || match state.reached_by {
-            Move::Loses(tilt) => traced.tilt_meant(at).or(Some(tilt)),
+            Move::Loses(tilt) => traced.tilt_meant(at).or(Some(tilt).filter(is_its_result)),
             _ => traced.tilt_meant(at),
         };
         is_wrong.then(|| Self {

@@ -78,8 +78,10 @@ pub fn explaining_start(traced: &Traced<'_>, at: At, tilt: Direction) -> Option<
     let leads_there = |&from: &Position| {
         let alone = |from, to| game.roll_alone(from, tilt) == to;
         // A grid that is not put back after a loss has lost blue for good.
-        if from.blue == game.hole && from.red != game.hole {
-            return game.is_dropped(to.blue) && alone(from.red, to.red);
+        if from.blue == game.hole {
+            let is_gone = from.red == game.hole || alone(from.red, game.hole);
+            return game.is_dropped(to.blue)
+                && (alone(from.red, to.red) || is_gone && game.is_dropped(to.red));
         }
         let real = game.tilt(from, tilt).filter(|_| from != own_start);
         real.is_some_and(|it| it.to == to || alone(from.red, to.red) && alone(from.blue, to.blue))

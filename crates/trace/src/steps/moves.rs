@@ -95,7 +95,13 @@ impl<'a> Moves<'a> {
                 .map(|it| it.0),
         );
         let (marbles, mut lines) = (traced.reading.take.marbles(to), Vec::new());
-        let is_lost = |at: At| matches!(traced.state(at).reached_by, Move::Loses(_));
+        let is_lost = |step: &Step| {
+            let real = step
+                .tilt
+                .and_then(|it| traced.case(step.at).game.tilt(step.from, it));
+            matches!(traced.state(step.at).reached_by, Move::Loses(_))
+                && real.is_some_and(|it| it.blue_drops)
+        };
         let loses = traced.follows_blue()
             && tilt
                 .and_then(|it| game.tilt(from, it))
@@ -139,8 +145,9 @@ impl<'a> Moves<'a> {
             }
             Explanation::WrongTilt(Mistake::HoleNotSeen) if traced.recorded.claims_a_win() => None,
             Explanation::WrongTilt(mistake) => Some(mistake),
-            Explanation::None => (alike.len() > 1 && alike.iter().all(|it| is_lost(it.at)))
-                .then_some(Mistake::BlueDropIgnored),
+            Explanation::None => {
+                (alike.len() > 1 && alike.iter().all(is_lost)).then_some(Mistake::BlueDropIgnored)
+            }
         };
         finding.step.lines = lines;
         finding.misplaced = Some((at, from, to));
