@@ -224,6 +224,15 @@ impl Score {
             .is_some_and(|new| old.tilts_left.is_none_or(|old| new < old))
     }
 
+    /// Whether it made the very tilt of a wrong step, and made it rightly.
+    pub fn redoes(&self, finding: &Finding) -> bool {
+        let (Some((_, from, to)), Some(result)) = (finding.misplaced, finding.right_result) else {
+            return false;
+        };
+        let made = self.results.get(&from);
+        made.is_some_and(|it| !it[1].contains(&to)) && self.sound.contains(&result)
+    }
+
     /// Whether a wrong step of the old run is gone, with something right in its place.
     pub fn cures(&self, old: &Self, finding: &Finding, is_answer_better: bool) -> bool {
         let Some((_, from, to)) = finding.misplaced else {

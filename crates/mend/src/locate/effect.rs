@@ -161,6 +161,16 @@ impl Outcome {
         }
     }
 
+    /// Of a step that is gone: whether the right one was seen in its place. A wrong tilt also goes
+    /// when the search ends before it.
+    pub fn proves(&self, finding: &Finding) -> bool {
+        match finding.step.kind {
+            StepKind::PlayAfterLoss { .. } => true,
+            _ if finding.is_a_tilt() => self.score.as_ref().is_some_and(|it| it.redoes(finding)),
+            _ => true,
+        }
+    }
+
     /// Another slip may still miscount a win that was missed.
     fn sees_win_anew(&self, old: &Self, finding: &Finding) -> bool {
         let is_missed = finding.is_a_tilt()

@@ -7,7 +7,7 @@ use marbles_program::Error;
 use marbles_source::Change;
 use marbles_source::edits::{Edit, Odds};
 use marbles_source::variants::Ending;
-use marbles_trace::Trace;
+use marbles_trace::{StepKind, Trace};
 use marbles_trials::variant_runs::Builds;
 
 use super::baseline::Baseline;
@@ -264,7 +264,13 @@ impl Lab<'_> {
                 let findings = self.trace.findings.iter().enumerate();
                 for (at, finding) in findings.filter(|it| it.1.step.board == case.board) {
                     tried.tested.insert(at);
-                    tried.cured.extend(new.cures(old, finding).then_some(at));
+                    // Taking a print out can only move a crash.
+                    let is_moved = tried.edit.kind == Repair::RemovePrint
+                        && finding.step.kind == StepKind::Crash;
+                    if new.cures(old, finding) && !is_moved {
+                        tried.cured.insert(at);
+                        tried.proved.extend(new.proves(finding).then_some(at));
+                    }
                 }
                 let is_right = !new.is_open && !baseline.fails(&new);
                 tried.gain += effect.gain;

@@ -57,10 +57,10 @@ pub fn of_cure(trace: &Trace<'_>, finding: &Finding, edit: &Edit<Repair>) -> Opt
         Repair::RestoreState => Some(Mistake::StateNotRestored),
         Repair::CopyRows => Some(Mistake::ShallowCopy),
         Repair::General(Rewrite::Name | Rewrite::Exchange | Rewrite::SelfComparison) => {
-            let (old, new) = (
-                trace.coordinate(&text[change.bytes.clone()])?,
-                trace.coordinate(&change.text)?,
-            );
+            let words = |text| str::split(text, |it: char| !it.is_alphanumeric() && it != '_');
+            let mut pairs = words(&text[change.bytes.clone()]).zip(words(&change.text));
+            let (old, new) = pairs.find(|it| it.0 != it.1)?;
+            let (old, new) = (trace.coordinate(old)?, trace.coordinate(new)?);
             let differs =
                 |a: Option<bool>, b: Option<bool>| a.zip(b).is_some_and(|it| it.0 != it.1);
             let is_red =

@@ -17,6 +17,9 @@ use super::naming;
 use super::plan::{Plan, is_spread, rank};
 use super::tried::Tried;
 
+/// A learner can follow this many tilts by hand.
+const EARLY_TILTS: usize = 3;
+
 struct Story<'a> {
     trace: &'a Trace<'a>,
     modelled: &'a [Mistake],
@@ -107,16 +110,21 @@ impl Story<'_> {
             let is_certain = tried.edit.odds == Odds::Certain
                 && !tried.cured.is_subset(&self.cured)
                 || is_usual_cure(self.trace, tried) && tried.cured.is_disjoint(&self.cured);
-            if is_certain
-                || plan
-                    .groups
-                    .iter()
-                    .any(|it| cures(it) && !self.accounts_for(it))
-            {
+            let proved = tried.proved.difference(&self.cured).count();
+            let is_proved = proved
+                >= if tried.edit.odds > Odds::Likely {
+                    tried.cured.len().clamp(1, 2)
+                } else {
+                    1
+                };
+            let mut groups = plan.groups.iter();
+            if is_proved && (is_certain || groups.any(|it| cures(it) && !self.accounts_for(it))) {
                 self.add_cure(tried, Cure::Step);
+            } else if is_certain && tried.fixed > 0 {
+                self.add_cure(tried, Cure::SomeBoards(tried.fixed));
             } else if self.steps.is_empty()
                 && self.lines.is_empty()
-                && tried.deep_wins > 1
+                && (tried.deep_wins > 1 || tried.edit.odds <= Odds::Likely)
                 && 3 * tried.fixed >= results.failed.max(9)
             {
                 self.add_cure(tried, Cure::SomeBoards(tried.fixed));
@@ -127,32 +135,37 @@ impl Story<'_> {
     fn add_cure(&mut self, tried: &Tried, cure: Cure) {
         let (trace, edit) = (self.trace, &tried.edit);
         let lines = lines_of(trace, edit, cure);
-        let cured = tried
-            .cured
-            .difference(&self.cured)
-            .map(|&it| &trace.findings[it]);
+        let cured = if cure == Cure::Step {
+            &tried.proved
+        } else {
+            &tried.cured
+        };
+        let cured = cured.difference(&self.cured).map(|&it| &trace.findings[it]);
         let cured = Vec::from_iter(cured);
-        // A step that the model tells of too, a wrong tilt before what follows from it, or else the
-        // first, which is on the smallest board.
+        let is_untold = |it: &Finding| !self.modelled.is_empty() && self.name(&it.step).is_none();
+        // A wrong tilt names the slip better than what follows from it, and shows it better if it
+        // comes early. Of equals, the first is on the smallest board.
+        let named = cured
+            .iter()
+            .min_by_key(|it| (is_untold(it), !it.is_a_tilt(), it.step.mistake.is_none()));
         let shown = cured.iter().min_by_key(|it| {
-            let is_untold = !self.modelled.is_empty() && self.name(&it.step).is_none();
-            (
-                !it.is_cause,
-                is_untold,
-                !it.is_a_tilt(),
-                it.step.mistake.is_none(),
-            )
+            let tilts = (it.step.from.as_ref()).map_or(0, |it| it.1.len());
+            let lateness = match it.is_a_tilt() {
+                true if tilts <= EARLY_TILTS => usize::from(it.step.mistake.is_none()),
+                true => tilts,
+                false => EARLY_TILTS,
+            };
+            (!it.is_cause, is_untold(it), lateness)
         });
-        match shown {
-            Some(finding) => {
-                let own = self.name(&finding.step);
+        match shown.zip(named) {
+            Some((finding, named)) => {
+                let own = self.name(&named.step);
                 let is_settled =
                     |it: &Mistake| self.modelled.contains(it) || *it == Mistake::OneDirectionCopied;
-                let has_room = !self.has_model() || finding.is_a_tilt();
+                let has_room = !self.has_model() || named.is_a_tilt();
                 let mistake = (own.filter(is_settled))
                     .or_else(|| naming::of_cure(trace, finding, edit).filter(|_| has_room))
-                    .or(own)
-                    .or_else(|| cured.iter().find_map(|it| self.name(&it.step)));
+                    .or(own);
                 self.steps.push(WrongStep {
                     lines,
                     mistake,

@@ -13,6 +13,8 @@ pub struct Tried {
     /// The findings whose boards it was run on, and those of them that it cures.
     pub tested: BTreeSet<usize>,
     pub cured: BTreeSet<usize>,
+    /// Of those, the ones in whose place the right step was seen.
+    pub proved: BTreeSet<usize>,
     /// The boards on which it does better, those that it makes right, and those that it is right on.
     pub helped: usize,
     pub fixed: usize,
@@ -46,6 +48,7 @@ impl Tried {
             gain: 0,
             tested: BTreeSet::new(),
             cured: BTreeSet::new(),
+            proved: BTreeSet::new(),
             helped: 0,
             fixed: 0,
             right: 0,

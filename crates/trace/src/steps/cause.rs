@@ -132,10 +132,16 @@ impl<'a> Search<'a> {
     /// A tilt from this state that drops both marbles, unless the program was seen to turn it down.
     fn both_drop(&self, state: usize) -> Option<Direction> {
         let (traced, at) = (self.traced, self.at(state));
+        // A search that ended in the work on this state ended on the tilt that it took for a win.
+        let ends_with_another = |tilt| {
+            let is_last = self.is_left && self.search.taken.last() == Some(&state);
+            is_last && traced.work_on(at, Some(tilt)).last() != traced.work_on(at, None).last()
+        };
         let is_accepted = |tilt| {
             let events = traced.work_on(at, Some(tilt)).into_iter();
             let passed = BTreeSet::from_iter(events.map(|it| self.case.site_of(it)));
-            !traced.is_detailed(at) || self.habits.accepting_sites.is_subset(&passed)
+            !traced.is_detailed(at)
+                || self.habits.accepting_sites.is_subset(&passed) && !ends_with_another(tilt)
         };
         let own = &self.search.states[state];
         let mut tilts = self.case.game.tilts(own.position).filter(|_| own.is_sound);
@@ -181,8 +187,13 @@ impl<'a> Search<'a> {
         } else if is_left && wins(&last) {
             return miscounted(last);
         }
-        let lost =
-            fitting().rfind(|&it| both_drop(it).is_some() && (is_left || self.saw_red_drop(it)));
+        // Unless the search ends there, a wrong tilt may have led to a win with the same count.
+        let is_upset = search
+            .states
+            .iter()
+            .any(|it| it.reached_by == Move::Illegal && it.taken.is_some());
+        let is_taken = |state| is_left || !is_upset && self.saw_red_drop(state);
+        let lost = fitting().rfind(|&it| both_drop(it).is_some() && is_taken(it));
         if let Some(state) = lost.filter(|_| is_false) {
             let both_drop = both_drop(state);
             return self.ending(state, StepKind::FalseWin { both_drop });

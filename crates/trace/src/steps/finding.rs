@@ -14,6 +14,8 @@ pub struct Finding {
     pub(crate) events: Vec<usize>,
     /// The state that it should not have made, with its parent's position and its own.
     pub(crate) misplaced: Option<(At, Position, Position)>,
+    /// Where that tilt leaves the marbles, if it is known and the game goes on.
+    pub(crate) right_result: Option<Position>,
 }
 
 impl Finding {
@@ -24,6 +26,7 @@ impl Finding {
             case: None,
             events: Vec::new(),
             misplaced: None,
+            right_result: None,
         }
     }
 

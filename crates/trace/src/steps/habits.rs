@@ -38,9 +38,17 @@ impl Habits {
             let kind = traced.recorded.site(it).kind;
             !matches!(kind, SiteKind::Test | SiteKind::Turn | SiteKind::Tables)
         });
-        let wins = traced.states().filter(|&it| {
-            let is_real = traced.state(it).is_sound && traced.tilt_that(it, Tilted::wins).is_some();
-            is_real && traced.is_detailed(it) && traced.case(it).answers_a_win()
+        // The first shortest win on each board that it got right is the one that it must have kept.
+        let wins = (0..traced.searches.len()).filter_map(|index| {
+            let (case, search) = traced.of(index);
+            let mut taken = search.taken.iter().map(|&state| At { case: index, state });
+            let first = taken.find(|&it| {
+                let state = traced.state(it);
+                state.is_sound
+                    && Some(state.depth + 1) == case.answer.fewest_tilts()
+                    && traced.tilt_that(it, Tilted::wins).is_some()
+            });
+            first.filter(|&it| case.answers_a_win() && traced.is_detailed(it))
         });
         let passed = wins.map(|it| &traced.sites_of(it) & &about_wins);
         let common = passed.filter(|it| !it.is_empty()).reduce(|a, b| &a & &b);

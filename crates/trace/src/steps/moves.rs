@@ -145,12 +145,23 @@ impl<'a> Moves<'a> {
             }
             Explanation::WrongTilt(Mistake::HoleNotSeen) if traced.recorded.claims_a_win() => None,
             Explanation::WrongTilt(mistake) => Some(mistake),
+            // A grid that is not put back loses blue as well.
+            Explanation::None
+                if self
+                    .steps
+                    .iter()
+                    .any(|it| it.1 == Explanation::EarlierResult) =>
+            {
+                None
+            }
             Explanation::None => {
                 (alike.len() > 1 && alike.iter().all(is_lost)).then_some(Mistake::BlueDropIgnored)
             }
         };
         finding.step.lines = lines;
         finding.misplaced = Some((at, from, to));
+        let real = tilt.and_then(|it| game.tilt(from, it));
+        finding.right_result = real.filter(|it| it.plays_on()).map(|it| it.to);
         Some(finding)
     }
 }
