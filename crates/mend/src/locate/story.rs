@@ -117,16 +117,14 @@ impl Story<'_> {
                 } else {
                     1
                 };
+            let is_only_help = self.steps.is_empty()
+                && self.lines.is_empty()
+                && (tried.deep_wins > 1 || tried.edit.odds <= Odds::Likely)
+                && 3 * tried.fixed >= results.failed.max(9);
             let mut groups = plan.groups.iter();
             if is_proved && (is_certain || groups.any(|it| cures(it) && !self.accounts_for(it))) {
                 self.add_cure(tried, Cure::Step);
-            } else if is_certain && tried.fixed > 0 {
-                self.add_cure(tried, Cure::SomeBoards(tried.fixed));
-            } else if self.steps.is_empty()
-                && self.lines.is_empty()
-                && (tried.deep_wins > 1 || tried.edit.odds <= Odds::Likely)
-                && 3 * tried.fixed >= results.failed.max(9)
-            {
+            } else if is_certain && tried.fixed > 0 || is_only_help {
                 self.add_cure(tried, Cure::SomeBoards(tried.fixed));
             }
         }

@@ -43,7 +43,10 @@ pub fn crash(judging: Judging<'_>, recorded: Option<&Recorded<'_>>) -> Option<Fi
         (is_whole && *reply == Some(Reply::Crashed)).then_some((recorded, index, recording))
     };
     let last_probe = |trial: &Trial| {
-        let is_crash = matches!(trial.outcome, Outcome::Failed(exit) if exit.name().is_some() || matches!(exit, Exit::Signal(_)));
+        let is_crash = match trial.outcome {
+            Outcome::Failed(exit) => exit.name().is_some() || matches!(exit, Exit::Signal(_)),
+            _ => false,
+        };
         let (recorded, _, recording) = died(trial).filter(|_| is_crash)?;
         // Only a probe before a statement shows that the statement was the one that died.
         let site = recorded.site(recording.event(recording.len().checked_sub(1)?).site);

@@ -28,7 +28,10 @@ pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option
         }
         StepKind::LongerWin { found_shorter, .. } if found_shorter => Some(Mistake::LastWinKept),
         StepKind::LongerWin { .. } => {
-            let is_first = |it: &WrongEnding| matches!(it.kind, StepKind::LongerWin { found_shorter, .. } if !found_shorter);
+            let is_first = |it: &WrongEnding| match it.kind {
+                StepKind::LongerWin { found_shorter, .. } => !found_shorter,
+                _ => false,
+            };
             all(&is_first).then_some(Mistake::FirstWinReturned)
         }
         StepKind::WrongOutput => {
@@ -61,7 +64,12 @@ pub fn of(traced: &Traced<'_>, habits: &Habits, group: &[WrongEnding]) -> Option
                     let tilts = cases[it].answer.fewest_tilts().unwrap_or(0) as i64;
                     traced.searches[it].is_whole && !counts_states(traced, habits, it, tilts)
                 });
-            let fits = |it: &WrongEnding| matches!(it.kind, StepKind::WrongCount { counted, .. } if counts_states(traced, habits, it.at.case, counted));
+            let fits = |it: &WrongEnding| match it.kind {
+                StepKind::WrongCount { counted, .. } => {
+                    counts_states(traced, habits, it.at.case, counted)
+                }
+                _ => false,
+            };
             (group.iter().all(fits) && !is_contradicted).then_some(Mistake::DepthPerState)
         }
         StepKind::StoppedEarly { .. } => {
