@@ -26,7 +26,6 @@ const NEVER_WAITING = [
   "_ZN14marbles_puzzle*",
   "_ZN16marbles_mistakes5model*",
   "_ZN13marbles_trace5learn*",
-  "_ZN13marbles_trace8suspects*",
   "_ZN12marbles_mend7repairs*",
   "tree_sitter*",
   "ts_*",

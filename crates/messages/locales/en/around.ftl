@@ -1,7 +1,7 @@
 ## Slips around the search. Their rules and causes are in mistakes.ftl.
 
-around-no-output = It printed nothing on any of the { $boards } boards that were tried.
-around-no-answer = It gave no answer on any of the { $boards } boards that were tried: no number stands by itself at the start or the end of its output, or on a line of its own.
+around-no-output = It printed nothing on any of the { $boards } boards that this was checked on.
+around-no-answer = It gave no answer on any of the { $boards } boards that this was checked on: no number stands by itself at the start or the end of its output, or on a line of its own.
 around-on-stderr = The answer is right, but it went to standard error. The rest of this report uses the answers printed there.
 around-in-file = The answer is right, but it went to the file "{ $file }". The rest of this report uses the answers in that file.
 around-file-holds = It wrote "{ $text }" to the file "{ $file }".
@@ -9,7 +9,7 @@ around-text-joined = The answer is right, but a prompt, a label or a colour code
 around-exit-code = The answer is right, but the program then ended with exit code { $code }.
 around-case-count = It expects the number of test cases first: it answers when a line `1` is put before the board. Every other board in this report was run with that line.
 around-input-not-read = It never reads the input: it printed the same on all { $boards } boards that were tried, and with no input at all.
-around-crashes-always = It crashed on all { $boards } boards that were tried.
+around-crashes-always = It crashed on all { $boards } boards that this was checked on.
 around-crash-line = On this one it crashed at line { $line }: `{ $code }`.
 around-right-beneath = Apart from that, its answer was right on all { $boards } boards that were run.
 around-leading-whitespace = It prints a blank line or a space before the answer. That passes here, but Baekjoon may answer 출력 형식이 잘못되었습니다 (presentation error).

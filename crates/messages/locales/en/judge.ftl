@@ -114,7 +114,7 @@ judge-bad-path = The count is right, but { $flaw ->
 }
 judge-backwards = Read backwards, the path wins.
 judge-fits-other = On every board that was run, it printed just what problem { $problem } asks for. If that is the problem you solved, judge it with --problem { $problem }.
-judge-also-wrong = Apart from that, the answer itself is wrong on this board:
+judge-also-wrong = On this board, the answer itself is wrong too:
 
 ## Warnings
 

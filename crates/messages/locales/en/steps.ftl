@@ -172,7 +172,7 @@ trace-not-traced = { $why ->
     [language] { $language } programs are not traced, so only their answers can be judged. C, C++, Java, Python and JavaScript are.
     [probes] Your program was not traced: a copy that records its steps could not be built. That does not mean that your code is wrong.
     [output-differs] Your program was not traced: a copy that records its steps printed something else, so the record was thrown away.
-    [no-states] Your program was not traced: none of its values was recognised as the marbles' positions in a search.
+    [no-states] Your program was not traced: no search over the marbles' positions was recognised in the part of it that ran.
    *[out-of-time] Your program was not traced: the time for judging ran out first.
 }
 trace-no-wrong-step = Its search was traced, and no single step was seen to break a rule.

@@ -1,7 +1,7 @@
 ## Slips around the search. Their rules and causes are in mistakes.ftl.
 
-around-no-output = 돌려 본 보드 { $boards }개 모두에서 아무것도 출력하지 않았습니다.
-around-no-answer = 돌려 본 보드 { $boards }개 모두에서 답을 내지 않았습니다. 출력의 처음이나 끝, 또는 한 줄에 숫자만 따로 나온 적이 없습니다.
+around-no-output = 이 점을 확인한 보드 { $boards }개 모두에서 아무것도 출력하지 않았습니다.
+around-no-answer = 이 점을 확인한 보드 { $boards }개 모두에서 답을 내지 않았습니다. 출력의 처음이나 끝, 또는 한 줄에 숫자만 따로 나온 적이 없습니다.
 around-on-stderr = 답은 맞지만 표준 에러로 출력했습니다. 나머지 항목은 표준 에러에 나온 답으로 채점했습니다.
 around-in-file = 답은 맞지만 "{ $file }" 파일에 썼습니다. 나머지 항목은 그 파일에 적힌 답으로 채점했습니다.
 around-file-holds = "{ $file }" 파일에 쓴 내용은 "{ $text }"입니다.
@@ -9,7 +9,7 @@ around-text-joined = 답은 맞지만 안내 문구나 설명 글자, 색상 코
 around-exit-code = 답은 맞지만 종료 코드가 { $code }입니다.
 around-case-count = 테스트 케이스의 개수를 먼저 읽습니다. 보드 앞에 `1` 한 줄을 넣어 주면 답을 냅니다. 이 보고서의 다른 보드는 모두 그 줄을 넣고 실행했습니다.
 around-input-not-read = 입력을 읽지 않습니다. 돌려 본 보드 { $boards }개에서도, 입력을 전혀 주지 않았을 때도 출력이 같았습니다.
-around-crashes-always = 돌려 본 보드 { $boards }개 모두에서 비정상 종료했습니다.
+around-crashes-always = 이 점을 확인한 보드 { $boards }개 모두에서 비정상 종료했습니다.
 around-crash-line = 이 보드에서는 { $line }번째 줄에서 비정상 종료했습니다: `{ $code }`
 around-right-beneath = 그 점만 빼면, 돌려 본 보드 { $boards }개 모두에서 답이 맞았습니다.
 around-leading-whitespace = 답 앞에 빈 줄이나 공백을 출력합니다. 여기서는 통과하지만 백준에서는 "출력 형식이 잘못되었습니다"가 나올 수 있습니다.

@@ -108,7 +108,7 @@ judge-bad-path = 횟수는 맞지만 { $flaw ->
 }
 judge-backwards = 경로를 거꾸로 읽으면 성공합니다.
 judge-fits-other = 돌려 본 모든 보드에서 { $problem }번 문제의 정답을 출력했습니다. 그 문제를 푼 코드라면 --problem { $problem } 옵션으로 채점하세요.
-judge-also-wrong = 그와 별개로, 이 보드에서는 답 자체가 틀립니다:
+judge-also-wrong = 이 보드에서는 답 자체도 틀립니다:
 
 ## Warnings
 
