@@ -16,9 +16,7 @@ const STATEMENTS: [usize; 2] = [4, 16];
 /// The lines that no step goes with, and the first step or all of them.
 pub fn add(page: &mut Page, file: &str, tracing: &TracingView, shows_all: bool) {
     let (lang, steps) = (page.lang, &tracing.wrong_steps);
-    let others = tracing.other_lines().into_iter();
-    let (confirmed, seen): (Vec<_>, Vec<_>) =
-        others.partition(|it| it.grounds == Grounds::Confirmed);
+    let (confirmed, seen) = tracing.other_lines();
     if !confirmed.is_empty() {
         page.push(format!("{RED}{}:{RED:#}", Grounds::Confirmed.label(lang)));
         page.attach(source::render(file, &confirmed, page.width));

@@ -83,29 +83,19 @@ impl Runner {
         }
     }
 
-    /// Builds a copy with probes, as quickly as may be. Each of its runs has their recording.
-    pub fn build_probed(
+    pub(crate) fn build_probed(
         &self,
         copy: &Source,
         language: Language,
         standard: Standard,
+        pool: &Pool,
         cancel: &Cancel,
     ) -> Result<Program, Error> {
-        self.build_probed_with(copy, language, standard, None, cancel)
-    }
-
-    pub(crate) fn build_probed_with(
-        &self,
-        copy: &Source,
-        language: Language,
-        standard: Standard,
-        pool: Option<&Pool>,
-        cancel: &Cancel,
-    ) -> Result<Program, Error> {
-        let mut program = self.compile(copy, language, pool, cancel, |it| match language {
-            Language::C | Language::Cpp => compile_c_as(it, standard, &["-O0", "-w"]),
-            _ => (recipe(language).build)(it),
-        })?;
+        let mut program =
+            self.compile(copy, language, Some(pool), cancel, |it| match language {
+                Language::C | Language::Cpp => compile_c_as(it, standard, &["-O0", "-w"]),
+                _ => (recipe(language).build)(it),
+            })?;
         // Its driver makes many runs itself, so it needs no worker.
         (program.has_probes, program.service) = (true, None);
         Ok(program)

@@ -36,7 +36,7 @@ impl Workers {
         (self.runner).build_with(source, has_built.then_some(&self.pool), cancel)
     }
 
-    /// As [`Runner::build_probed`], with a compiler that may stay.
+    /// Builds a copy with probes, as quickly as may be. Each of its runs has their recording.
     pub fn build_probed(
         &self,
         copy: &Source,
@@ -44,7 +44,7 @@ impl Workers {
         standard: Standard,
         cancel: &Cancel,
     ) -> Result<Program, Error> {
-        (self.runner).build_probed_with(copy, language, standard, Some(&self.pool), cancel)
+        (self.runner).build_probed(copy, language, standard, &self.pool, cancel)
     }
 
     /// Runs the program in a worker, confined as a fresh process is, and with no state left from

@@ -166,7 +166,8 @@ impl<'a> Trace<'a> {
     }
 
     /// What looks like a slip in any program, where it ran. A copy that shares its rows is often meant.
-    pub fn typos(&self, findings: &[Finding]) -> Vec<Line> {
+    pub fn typos(&self) -> Vec<Line> {
+        let findings = &self.findings;
         let Some(recorded) = self.recorded else {
             return Vec::new();
         };

@@ -87,10 +87,8 @@ fn noted(label: &str, note: &Note, lang: Lang) -> Markup {
 const STATEMENTS: usize = 16;
 
 fn steps(view: &ReportView, lang: Lang) -> Markup {
-    let (steps, others) = (&view.tracing.wrong_steps, view.tracing.other_lines());
-    let (confirmed, seen): (Vec<_>, Vec<_>) = others
-        .into_iter()
-        .partition(|it| it.grounds == Grounds::Confirmed);
+    let steps = &view.tracing.wrong_steps;
+    let (confirmed, seen) = view.tracing.other_lines();
     let lines = |title: &str, lines| html! { section { h2 { (title) } (parts::source(&view.source, lines)) } };
     html! {
         @if !confirmed.is_empty() { (lines(&Grounds::Confirmed.label(lang), &confirmed)) }

@@ -25,8 +25,8 @@ pub fn locate(trace: &Trace<'_>, modelled: &[Mistake]) -> Result<Tracing, Error>
     let plan = plan::Plan::new(trace, modelled);
     // Only a few edits can be run on a program that tries every path, but many on a copy of it that
     // stops after a few tilts.
-    let shorten = repairs::shortened(trace.batches.parsed, trace.batches.judging.task);
     let with_low_limit = || {
+        let shorten = repairs::shortened(trace.batches.parsed, trace.batches.judging.task);
         if shorten.is_empty() {
             return Ok::<_, Error>(None);
         }

@@ -257,7 +257,7 @@ impl Story<'_> {
         let own = self.steps.iter().flat_map(|it| it.lines.clone());
         let mut lines = Vec::from_iter(self.lines.into_iter().chain(own));
         if !lines.iter().any(Line::is_confirmed) {
-            lines.splice(..0, self.trace.typos(&self.trace.findings));
+            lines.splice(..0, self.trace.typos());
         }
         Tracing {
             untraced: self.trace.untraced,

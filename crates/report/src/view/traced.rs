@@ -88,13 +88,13 @@ impl TracingView {
         }
     }
 
-    /// The lines to look at that no wrong step shows.
-    pub fn other_lines(&self) -> Vec<SourceLine> {
+    /// The lines to look at that no wrong step shows: the confirmed ones, and the seen ones.
+    pub fn other_lines(&self) -> (Vec<SourceLine>, Vec<SourceLine>) {
         let shown = self.wrong_steps.iter().flat_map(|step| &step.source_lines);
         let shown: Vec<_> = shown.map(SourceLine::place).collect();
         let mut others = self.source_lines.clone();
         others.retain(|other| !shown.contains(&other.place()));
-        others
+        (others.into_iter()).partition(|it| it.grounds == Grounds::Confirmed)
     }
 
     /// Whether a wrong step tells of the mistake with that id.

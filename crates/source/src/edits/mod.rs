@@ -38,16 +38,10 @@ pub fn general(parsed: &Parsed) -> Vec<Edit<Rewrite>> {
     additions::propose(parsed.root(), &scopes, &mut edits);
     blanks::propose(parsed.root(), &scopes, &mut edits);
     statements::propose(parsed.root(), &mut edits);
-    buildable(parsed, edits.finish())
+    scopes.buildable(parsed.root(), edits.finish())
 }
 
 /// Without those that a compiler is sure to refuse.
-pub fn buildable<K>(parsed: &Parsed, mut edits: Vec<Edit<K>>) -> Vec<Edit<K>> {
-    let scopes = scopes::Scopes::new(parsed.root());
-    edits.retain(|edit| {
-        edit.changes
-            .iter()
-            .all(|it| it.declares || scopes.allows(it, parsed.root()))
-    });
-    edits
+pub fn buildable<K>(parsed: &Parsed, edits: Vec<Edit<K>>) -> Vec<Edit<K>> {
+    scopes::Scopes::new(parsed.root()).buildable(parsed.root(), edits)
 }

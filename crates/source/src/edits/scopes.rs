@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use marbles_program::pattern;
 
+use super::Edit;
 use crate::syntax::Kind::*;
 use crate::{Change, Node};
 
@@ -75,8 +76,14 @@ impl<'a> Scopes<'a> {
         names.all(|it| is_member(it) || holds(it.text(), at) || !holds(it.text(), it.start()))
     }
 
+    pub fn buildable<K>(&self, root: Node, mut edits: Vec<Edit<K>>) -> Vec<Edit<K>> {
+        let is_allowed = |change: &Change| change.declares || self.allows(change, root);
+        edits.retain(|edit| edit.changes.iter().all(is_allowed));
+        edits
+    }
+
     /// Whether each variable and each jump in a change's text means something at its place.
-    pub fn allows(&self, change: &Change, root: Node) -> bool {
+    fn allows(&self, change: &Change, root: Node) -> bool {
         let at = change.bytes.start;
         let words = Vec::from_iter(
             pattern!(r#"(?:\.|->|::|['"%])?\w+"#)

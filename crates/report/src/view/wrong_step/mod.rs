@@ -106,9 +106,7 @@ impl WrongStepView {
             lesson,
         }
     }
-}
 
-impl WrongStepView {
     /// The last statements with values, with the last run of its first line among them.
     pub fn last_statements(&self, count: usize) -> Vec<&ReplayView> {
         let all = Vec::from_iter(self.replay.iter().filter(|it| !it.text.is_empty()));
