@@ -65,7 +65,13 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     let output = output.transpose()?;
     let program = ListedProgram::file(path, args.problem);
     let mut options = program.options(&Options::default());
-    options.budget = args.budget.unwrap_or(options.budget);
+    // Each round has three builds, and Kotlin's take ten seconds.
+    let rounds = if source.language() == Language::Kotlin {
+        3
+    } else {
+        1
+    };
+    options.budget = args.budget.unwrap_or(options.budget * rounds);
     options.seed = args.seed.unwrap_or(options.seed);
     options.jobs =
         NonZeroUsize::new(crate::threads::affordable(options.jobs.get())).unwrap_or(options.jobs);

@@ -61,11 +61,13 @@ pub fn render(view: &MendingView, chosen_by: ChosenBy, lang: Lang) -> String {
 }
 
 fn symptom(view: &SymptomView) -> String {
-    let board: String = view
+    // No board matters to a program that does not compile.
+    let board: String = (view
         .input
         .lines()
-        .flat_map(|row| ["    ", row, "\n"])
-        .collect();
+        .filter(|_| view.verdict != "compile-error"))
+    .flat_map(|row| ["    ", row, "\n"])
+    .collect();
     format!("{}\n{board}", prose(&view.evidence).trim_end())
 }
 

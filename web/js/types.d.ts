@@ -140,6 +140,7 @@ export interface Fix {
 }
 
 export interface Symptom {
+  verdict: string;
   input: string;
   evidence: string;
 }

@@ -2,10 +2,7 @@
 
 use marbles_puzzle::{Answer, Board, Task};
 use marbles_source::variants::{Ending, VariantRun};
-use marbles_trials::Verdict;
 use marbles_trials::reshape::spread;
-
-use crate::facts::Symptom;
 
 /// The loss of a plainly wrong answer on a board without a win.
 pub(super) const WRONG: u32 = 10;
@@ -68,19 +65,6 @@ impl Case {
             _ => 4,
         }
     }
-
-    pub fn symptom(&self, run: &VariantRun) -> Symptom {
-        Symptom {
-            board: self.board.clone(),
-            expected: self.answer.to_string(),
-            verdict: match run.ending {
-                Ending::Finished => Verdict::WrongAnswer,
-                Ending::Crashed => Verdict::RuntimeError,
-                Ending::Endless | Ending::Overran => Verdict::TimeLimit,
-            },
-            printed: run.printed.clone(),
-        }
-    }
 }
 
 /// A few small boards of the suite for each length of win, in the suite's order.
@@ -109,6 +93,6 @@ pub(super) fn sample(suite: &[Case]) -> Vec<Case> {
     sample.cloned().collect()
 }
 
-pub(super) fn inputs(cases: &[&Case]) -> Vec<String> {
+pub(super) fn inputs(cases: &[Case]) -> Vec<String> {
     cases.iter().map(|it| it.input.clone()).collect()
 }

@@ -72,8 +72,19 @@ pub struct NeededEdit {
     pub old: String,
     /// The text that it puts in.
     pub new: String,
-    /// A board that fails without it, and passes with it.
     pub symptom: Symptom,
+    pub evidence: Evidence,
+}
+
+/// What an edit's symptom shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// The program fails the board with all the other edits made.
+    Needed,
+    /// It failed the board before this edit, and passes it with all of them.
+    Fixes,
+    /// It fails the board before and after, and the edit removes a wrong step on it.
+    CuresStep,
 }
 
 /// A board that a program fails.
@@ -95,6 +106,8 @@ pub enum Repair {
     UseLetterO,
     /// The letters of the start cells stop a marble.
     PassStartCells,
+    /// A marble rolls on over the hole.
+    StopAtHole,
     /// Nothing keeps the marbles out of one cell.
     AddStepBack,
     /// More than the answer is printed.
@@ -129,6 +142,8 @@ pub enum Repair {
     RestoreState,
     /// A copy of the grid shares its rows.
     CopyRows,
+    /// No small edit was found that makes the tilts right.
+    RewriteTilts,
 }
 
 /// What a mending is busy with.
@@ -138,6 +153,8 @@ pub enum Activity {
     Judging,
     /// Trying edits, of which this many have been run.
     Searching(usize),
+    /// Trying a block that is written anew.
+    Rewriting,
     /// Judging an edited copy.
     Proving,
 }

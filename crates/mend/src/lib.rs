@@ -1,24 +1,20 @@
 //! Edits of a wrong program, tried as experiments: its faulty line, and its fix.
 //!
-//! `repairs` and `marbles_source::edits` propose edits of the original source. `locate` looks for
-//! one that cures a wrong step. `search` looks for a set of them that passes, a `round` at a time,
-//! and `proof` judges the result.
+//! `program` is a source with the roles that a trace found. `repairs` proposes small edits of it,
+//! and `rewrite` a new block, both from `fragments`. `locate` runs edits to find one that cures a
+//! wrong step, and `fix` goes on from cure to cure until the judge accepts the copy.
 
 #![allow(missing_docs, reason = "internal, and most names say enough")]
 
-mod candidate;
 mod cases;
-mod clues;
 mod facts;
+mod fix;
+mod fragments;
 mod locate;
-mod mend;
-mod neighbours;
-mod partial;
-mod proof;
+mod program;
 mod repairs;
-mod round;
-mod search;
+mod rewrite;
 
 pub use facts::*;
+pub use fix::mend_on;
 pub use locate::locate;
-pub use mend::mend_on;

@@ -1,7 +1,7 @@
 //! A mending in the user's language. Serialised, it is the object of `fix --json`.
 
 use marbles_judge::Verdict;
-use marbles_mend::{Activity, Mended, Mending, NeededEdit, Repair, Stop, Symptom};
+use marbles_mend::{Activity, Evidence, Mended, Mending, NeededEdit, Repair, Stop, Symptom};
 use marbles_messages::{Lang, t};
 use marbles_program::Layout;
 use marbles_puzzle::Problem;
@@ -35,6 +35,8 @@ pub struct EditView {
     /// The lines in words, with their cell or file if they have one.
     pub place: String,
     pub message: String,
+    /// Whether it writes a block anew.
+    pub rewritten: bool,
     #[serde(flatten)]
     pub symptom: SymptomView,
 }
@@ -100,6 +102,7 @@ pub fn activity_text(activity: Activity, lang: Lang) -> String {
     match activity {
         Activity::Judging => t!(lang, "fix-judging"),
         Activity::Searching(count) => t!(lang, "fix-searching", count = count),
+        Activity::Rewriting => t!(lang, "fix-rewriting"),
         Activity::Proving => t!(lang, "fix-proving"),
     }
 }
@@ -168,6 +171,12 @@ fn edit(needed_edit: &NeededEdit, problem: Problem, layout: &Layout, lang: Lang)
         excerpt(&needed_edit.new),
         problem.number_printed(None),
     );
+    let when = match needed_edit.evidence {
+        _ if needed_edit.symptom.verdict == Verdict::CompileError => "compile",
+        Evidence::Needed => "edit",
+        Evidence::Fixes => "fixes",
+        Evidence::CuresStep => "step",
+    };
     EditView {
         id,
         lines: places.map(|it| it.line).collect(),
@@ -184,7 +193,8 @@ fn edit(needed_edit: &NeededEdit, problem: Problem, layout: &Layout, lang: Lang)
             new = new,
             no_win = no_win
         ),
-        symptom: symptom(&needed_edit.symptom, "edit", lang),
+        rewritten: needed_edit.repair == Repair::RewriteTilts,
+        symptom: symptom(&needed_edit.symptom, when, lang),
     }
 }
 
@@ -238,8 +248,12 @@ fn id(repair: Repair) -> &'static str {
         Repair::General(Rewrite::Removal) => "removal",
         Repair::General(Rewrite::Copy | Rewrite::Blank) => "missing-statement",
         Repair::General(Rewrite::ArraySize) => "array-size",
+        Repair::General(Rewrite::Punctuation) => "punctuation",
+        Repair::General(Rewrite::Import) => "import",
+        Repair::General(Rewrite::Declaration) => "declaration",
         Repair::UseLetterO => "zero-for-o",
         Repair::PassStartCells => "start-cells",
+        Repair::StopAtHole => "rolls-over-hole",
         Repair::AddStepBack => "overlap",
         Repair::RemovePrint => "debug-output",
         Repair::PrintAnswer => "print-answer",
@@ -257,6 +271,7 @@ fn id(repair: Repair) -> &'static str {
         Repair::AddVisited => "no-visited",
         Repair::RestoreState => "not-restored",
         Repair::CopyRows => "shallow-copy",
+        Repair::RewriteTilts => "rewritten",
     }
 }
 

@@ -30,6 +30,8 @@ pub(crate) struct Compilation<'a> {
     pub service: Option<Service>,
     /// Workers that may do the compiling.
     pub pool: Option<&'a Pool>,
+    /// Whether it is of a copy with a driver, which makes many brief runs.
+    pub is_probed: bool,
     pub cancel: &'a Cancel,
     folder: Scratch,
     input_copies: Vec<String>,
@@ -59,6 +61,7 @@ impl<'a> Compilation<'a> {
             warnings: Vec::from_iter(redirected.warning),
             service: None,
             pool: None,
+            is_probed: false,
             folder,
             input_copies: redirected.copies,
             alias,

@@ -94,7 +94,10 @@ impl Runner {
         let mut program =
             self.compile(copy, language, Some(pool), cancel, |it| match language {
                 Language::C | Language::Cpp => compile_c_as(it, standard, &["-O0", "-w"]),
-                _ => (recipe(language).build)(it),
+                _ => {
+                    it.is_probed = true;
+                    (recipe(language).build)(it)
+                }
             })?;
         // Its driver makes many runs itself, so it needs no worker.
         (program.has_probes, program.service) = (true, None);

@@ -64,6 +64,17 @@ pub enum Rewrite {
     /// A statement takes the place of one that does nothing.
     Blank,
     ArraySize,
+    /// A semicolon or a colon that was missing.
+    Punctuation,
+    /// An `#include` or an `import`.
+    Import,
+    /// A type, an exception or a result that the compiler asks for.
+    Declaration,
+}
+
+/// The number of the line that holds a byte, from 1.
+pub fn line_at(text: &str, byte: usize) -> u32 {
+    text[..byte].matches('\n').count() as u32 + 1
 }
 
 /// The changes in order, without any that lies inside an earlier one.

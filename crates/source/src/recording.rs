@@ -42,6 +42,17 @@ enum Label {
     Named(usize),
 }
 
+/// From a value to one of its parts.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    Index(usize),
+    Field(String),
+    /// A part of a C++ tuple.
+    Part(usize),
+    /// An `int` in memory of unknown type.
+    Word(usize),
+}
+
 const LINE: Member = Member(0);
 
 impl Default for Members {
@@ -104,6 +115,23 @@ impl Members {
     pub fn is_exact(&self, member: Member) -> bool {
         let parent = self.all[member.0 as usize].0;
         !self.name(member).starts_with(['@', '~']) && (parent == LINE || self.is_exact(parent))
+    }
+
+    /// The way to it from its site's value. For a letter's place or a length, it ends at the table.
+    pub fn path(&self, member: Member) -> Vec<Step> {
+        let (parent, label) = self.all[member.0 as usize];
+        if parent == LINE {
+            return Vec::new();
+        }
+        let (mut path, name) = (self.path(parent), self.name(member));
+        let number = name.trim_matches(['<', '>', '~']).parse().ok();
+        path.extend(match label {
+            Label::Element(index) => Some(Step::Index(index)),
+            _ if name.starts_with('<') => number.map(Step::Part),
+            _ if name.starts_with('~') => number.map(Step::Word),
+            _ => name.strip_prefix('.').map(|it| Step::Field(it.to_owned())),
+        });
+        path
     }
 
     /// An expression for it, given the site's values. For a letter's place, that is the table.

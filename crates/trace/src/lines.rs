@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use marbles_source::TypoPattern;
+use marbles_source::{TypoPattern, line_at};
 
 /// More lines than this are no help.
 pub const MOST_LINES: usize = 5;
@@ -76,7 +76,7 @@ impl Line {
         let first = last - text.trim().len();
         let within = |at: usize| (at - start).clamp(first, last);
         Self {
-            number: source[..start].matches('\n').count() as u32 + 1,
+            number: line_at(source, start),
             text: text.to_owned(),
             span: match bytes.is_empty() {
                 true => first..last,

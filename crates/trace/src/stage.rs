@@ -38,7 +38,6 @@ pub fn with_trace<T>(
         source,
         parsed,
         probed: None,
-        is_plain: false,
     };
     let learning = boards::for_learning(LEARNING_BOARDS);
     let failed = boards::that_failed(&judging.cache.trials(Mode::Plain), place, FAILED_BOARDS);

@@ -13,7 +13,7 @@ use crate::recorded::Recorded;
 use crate::score::Scorer;
 use crate::search::Move;
 use crate::steps::Finding;
-use crate::traced::{At, Coordinate, Traced};
+use crate::traced::{At, Coordinate, SearchCode, Traced};
 
 pub struct Trace<'a> {
     /// For copies of the program, with no probes.
@@ -31,6 +31,10 @@ pub struct Trace<'a> {
 impl<'a> Trace<'a> {
     pub fn roles(&self) -> Option<Roles> {
         self.traced.map(Traced::roles)
+    }
+
+    pub fn code(&self) -> Option<SearchCode> {
+        self.traced.map(Traced::code)
     }
 
     /// Whether it runs on as a program does that tries every path.
@@ -100,21 +104,18 @@ impl<'a> Trace<'a> {
         finding.events.iter().filter_map(site).collect()
     }
 
-    /// The lines on which no statement or test ever ran, so that no change there could matter.
-    pub fn lines_never_run(&self) -> BTreeSet<u32> {
-        let Some(recorded) = self
-            .recorded
-            .filter(|it| it.cases.iter().all(|it| it.is_whole()))
-        else {
-            return BTreeSet::new();
+    /// The start of each statement, test and heading that has a probe, and whether it ever ran.
+    pub fn coverage(&self) -> Vec<(usize, bool)> {
+        let Some(recorded) = self.recorded else {
+            return Vec::new();
         };
-        let (mut ran, mut all) = (BTreeSet::new(), BTreeSet::new());
-        for (id, site) in recorded.probed.sites.iter().enumerate() {
-            let is_heading = matches!(site.kind, SiteKind::Turn | SiteKind::Enter { .. });
-            all.insert(site.span.line);
-            ran.extend((is_heading || recorded.has_run(id)).then_some(site.span.line));
-        }
-        &all - &ran
+        let of_site = |it| (recorded.site(it).span.bytes.start, recorded.has_run(it));
+        recorded.site_ids().map(of_site).collect()
+    }
+
+    /// Whether no run was cut short, before code that it might have come to.
+    pub fn is_whole(&self) -> bool {
+        (self.recorded).is_some_and(|it| it.cases.iter().all(|it| it.is_whole()))
     }
 
     /// Each test that ran in a wrong step, and which of its passes on that board it was, from 1.

@@ -1,6 +1,5 @@
 //! Running the sanitized build of a C or C++ program.
 
-use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -8,7 +7,7 @@ use marbles_program::{AccessCause, Error, Finding, FindingKind, Language, Outcom
 use marbles_puzzle::Board;
 
 use crate::reshape::{area, spread};
-use crate::{Executor, Judging, Mode, PendingBuild, SanitizedBuild, Trial, source_line};
+use crate::{Executor, Judging, Mode, PendingBuild, Trial, source_line};
 
 /// The most notes of other undefined behaviour that are worth reading.
 const MOST_NOTES: usize = 3;
@@ -39,15 +38,11 @@ pub fn applies(source: Option<&Source>) -> bool {
     )
 }
 
-pub fn start_build<'a>(
-    executor: &'a dyn Executor,
-    source: Option<&Source>,
-) -> impl SanitizedBuild + use<'a> {
-    let pending: PendingBuild<'a> = match source.filter(|_| applies(source)) {
+pub fn start_build<'a>(executor: &'a dyn Executor, source: Option<&Source>) -> PendingBuild<'a> {
+    match source.filter(|_| applies(source)) {
         Some(source) => executor.build_sanitized(source),
         None => Box::new(|| None),
-    };
-    LazyCell::new(pending)
+    }
 }
 
 /// `count` boards of the suite, in its order: half of them the largest, half of every size.

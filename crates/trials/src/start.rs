@@ -1,5 +1,6 @@
 //! From a submission to a [`Judging`].
 
+use std::cell::LazyCell;
 use std::time::Duration;
 
 use marbles_program::{Error, Language};
@@ -19,7 +20,7 @@ pub fn with_judging<T>(
 ) -> Result<T, Error> {
     let progress = Progress::new(on_event);
     progress.begin(Stage::Building, None);
-    let sanitized = sanitize::start_build(executor, submission.source());
+    let sanitized = LazyCell::new(sanitize::start_build(executor, submission.source()));
     let program = match submission {
         Submission::Source(source) => executor.build(source)?,
         Submission::Command(argv) => executor.command(argv)?,

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use marbles_program::{Error, MEBIBYTE, Outcome, Run, Source};
 use marbles_source::variants::{Ending, VariantRun, Variants, is_switchable, lines_refused};
-use marbles_source::{Change, Parsed, Probed, apply};
+use marbles_source::{Change, Parsed, Probed};
 
 use crate::{Batch, Executable, Judging, Start};
 
@@ -25,8 +25,6 @@ pub struct Batches<'a> {
     pub parsed: &'a Parsed<'a>,
     /// The probes that every candidate gets.
     pub probed: Option<Rc<Probed>>,
-    /// Whether each candidate is built as it stands, since the program does not run under a driver.
-    pub is_plain: bool,
 }
 
 /// Built candidates, known by their places in the list that was given.
@@ -45,7 +43,7 @@ impl Builds<'_> {
 
 struct Build<'a> {
     program: Box<dyn Executable + 'a>,
-    variants: Option<Variants>,
+    variants: Variants,
     candidates: Vec<usize>,
 }
 
@@ -56,12 +54,12 @@ impl<'a> Batches<'a> {
     }
 
     pub fn compiles(&self) -> bool {
-        self.is_plain || self.parsed.grammar.driver.compiles()
+        self.parsed.grammar.driver.compiles()
     }
 
     /// Whether a change needs a build of its own.
     pub fn is_costly(&self, change: &Change) -> bool {
-        self.is_plain || !is_switchable(self.parsed, change)
+        !is_switchable(self.parsed, change)
     }
 
     /// Candidates that do not compile, or that the deadline cuts off, are left out.
@@ -101,21 +99,11 @@ impl<'a> Batches<'a> {
         refused_lines: &mut BTreeSet<u32>,
     ) -> Result<Result<Build<'a>, Vec<Vec<usize>>>, Error> {
         let changes: Vec<_> = candidates.iter().map(|&it| all[it].clone()).collect();
-        let variants =
-            (!self.is_plain).then(|| Variants::new(self.parsed, &changes, self.probed.as_deref()));
-        let variants = match variants {
-            Some(None) => return Ok(Err(Vec::new())),
-            variants => variants.flatten(),
+        let Some(variants) = Variants::new(self.parsed, &changes, self.probed.as_deref()) else {
+            return Ok(Err(Vec::new()));
         };
-        let copy = self.source.with_text(match &variants {
-            Some(variants) => variants.text.clone(),
-            None => apply(self.parsed.text, &changes[0]),
-        });
-        let built = match self.is_plain {
-            true => self.judging.executor.build(&copy),
-            false => self.judging.build_probed(&copy),
-        };
-        let refusal = match built {
+        let copy = self.source.with_text(variants.text.clone());
+        let refusal = match self.judging.build_probed(&copy) {
             Ok(program) => {
                 return Ok(Ok(Build {
                     program,
@@ -131,10 +119,10 @@ impl<'a> Batches<'a> {
             lines_refused(self.source.name(), &refusal.output),
             candidates.len(),
         );
-        if let Some(variants) = variants.as_ref().filter(|_| count == 1) {
+        if count == 1 {
             refused_lines.extend(lines.iter().map(|&it| variants.original_line(it) as u32));
         }
-        let refused = variants.map_or(Vec::new(), |it| it.owners_of(&lines, reach));
+        let refused = variants.owners_of(&lines, reach);
         let kept = (0..count).filter(|at| !refused.contains(at));
         let (first, second) = candidates.split_at(count / 2);
         Ok(Err(match count {
@@ -172,7 +160,7 @@ impl<'a> Batches<'a> {
     ) -> Result<BTreeMap<usize, Vec<VariantRun>>, Error> {
         let mut found: BTreeMap<_, Vec<_>> = waiting.iter().map(|&it| (it, Vec::new())).collect();
         let jobs = self.judging.options.jobs.get();
-        let room = build.variants.as_ref().map_or(1, Variants::runs_a_process);
+        let room = build.variants.runs_a_process();
         while !waiting.is_empty() && !inputs.is_empty() && !self.judging.is_over() {
             // A few candidates share the processes by their inputs, and many by themselves.
             let jobs_each = jobs.div_ceil(waiting.len());
@@ -180,18 +168,14 @@ impl<'a> Batches<'a> {
             let variants_each = (room / inputs_each).min(waiting.len().div_ceil(jobs));
             let parts_of = |variants| inputs.chunks(inputs_each).map(move |it| (variants, it));
             let parts: Vec<_> = waiting.chunks(variants_each).flat_map(parts_of).collect();
-            let request = |&(variants, inputs): &(&[usize], &[String])| match &build.variants {
-                Some(all) => all.request(variants, steps, inputs),
-                None => inputs[0].clone(),
+            let request = |&(variants, inputs): &(&[usize], &[String])| {
+                build.variants.request(variants, steps, inputs)
             };
             let requests: Vec<_> = parts.iter().map(request).collect();
             let mut unreached = BTreeSet::new();
             for (index, run) in self.run_processes(build, &requests, room > 1)? {
                 let (variants, inputs) = parts[index];
-                let results = match &build.variants {
-                    Some(all) => all.results(&run),
-                    None => vec![VariantRun::of_process(&run)],
-                };
+                let results = build.variants.results(&run);
                 let mut results = results.chunks_exact(inputs.len());
                 for (place, variant) in variants.iter().enumerate() {
                     let own = found.entry(*variant).or_default();

@@ -42,12 +42,14 @@ export function addedLines(fix) {
 }
 
 /** @param {string} title @param {string} message @param {Symptom} symptom */
-function told(title, message, { evidence, input }) {
+function told(title, message, { evidence, input, verdict }) {
   return box(
     "edit",
     html("h4", { class: "label" }, title),
     message && prose(message),
-    html("details", {}, html("summary", {}, evidence), verbatim(input)),
+    verdict === "compile-error"
+      ? prose(evidence)
+      : html("details", {}, html("summary", {}, evidence), verbatim(input)),
   );
 }
 

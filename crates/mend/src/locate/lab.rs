@@ -12,13 +12,14 @@ use marbles_trials::variant_runs::Builds;
 
 use super::baseline::Baseline;
 use super::plan::{Plan, rank};
+use super::results::Results;
 use super::tried::Tried;
 use crate::facts::Repair;
 
 /// All the work, in the time that its steps usually take, and for a program that tries every path.
 const BUDGET_MS: [u64; 2] = [5000, 16_000];
 /// How many edits are built together, and how many are run before the first look at the results.
-const EDITS_A_BUILD: usize = 800;
+pub const EDITS_A_BUILD: usize = 800;
 const FIRST_EDITS: usize = 200;
 const MOST_BUILDS: usize = 2;
 const MOST_COSTLY: usize = 3;
@@ -31,20 +32,8 @@ const SLOW_STAGES: [(usize, usize, usize); 2] = [(6, 6, 1), (2, 2, usize::MAX)];
 const HELPED_A_HARM: usize = 4;
 /// An edit that is known to be right on fewer boards than this is no whole cure.
 const FEWEST_RIGHT: usize = 3;
+const FAR_LONGER: u64 = 20;
 const MORE_FOR_PARTS: usize = 20;
-
-#[derive(Default)]
-pub struct Results {
-    /// In the order of the plan.
-    pub tried: Vec<Tried>,
-    /// The flips that cure their steps.
-    pub flips: Vec<usize>,
-    /// On how many boards the unedited copy fails.
-    pub failed: usize,
-    pub is_shortened: bool,
-    /// Whether some edit let the search go on for longer than it could be followed.
-    pub has_open: bool,
-}
 
 /// Edits, by their places in a build.
 type Part = BTreeMap<usize, Tried>;
@@ -53,6 +42,7 @@ struct Lab<'a> {
     trace: &'a Trace<'a>,
     baseline: Baseline<'a>,
     steps_left: u64,
+    count: usize,
     tried: Vec<Tried>,
 }
 
@@ -82,6 +72,7 @@ pub fn run(trace: &Trace<'_>, plan: &Plan, shorten: &[Change]) -> Result<Results
         trace,
         baseline,
         steps_left,
+        count: 0,
         tried: Vec::new(),
     };
     lab.try_in_parts(&builds, first)?;
@@ -110,6 +101,7 @@ pub fn run(trace: &Trace<'_>, plan: &Plan, shorten: &[Change]) -> Result<Results
     Ok(Results {
         has_open: lab.tried.iter().any(|it| it.is_open),
         tried: lab.tried,
+        count: lab.count,
         flips,
         failed,
         is_shortened: !shorten.is_empty(),
@@ -133,7 +125,8 @@ impl Lab<'_> {
                 (self.steps_left / each) as usize * if self.baseline.is_slow { 1 } else { 8 };
             let end = (start + (FIRST_EDITS + 2 * start).min(affordable.max(4))).min(edits.len());
             let part = (start..end).filter(|&it| self.is_worth_trying(&edits[it]));
-            let part = part.map(|it| (it, Tried::new(&edits[it]))).collect();
+            let part: Part = part.map(|it| (it, Tried::new(&edits[it]))).collect();
+            self.count += part.len();
             self.try_part(builds, part)?;
             start = end;
         }
@@ -149,28 +142,7 @@ impl Lab<'_> {
         let first = (usize::MAX, usize::MAX, self.baseline.first_boards);
         let (mut done, count) = (0_usize, self.baseline.boards.len());
         for (stage, &(most_right, most_others, more)) in [first].iter().chain(stages).enumerate() {
-            let (mut right, mut others): (Vec<_>, Vec<_>) = part
-                .into_iter()
-                .partition(|it| !it.1.fails && !it.1.is_open);
-            right.sort_by_key(|it| rank(self.trace, &it.1.edit));
-            others.sort_by_key(|(_, it)| {
-                let is_clean = it.righted > 0 && it.harmed == 0;
-                (!is_clean, -it.worth(), rank(self.trace, &it.edit))
-            });
-            // The last stage is the dearest, and a whole cure makes the others of no use.
-            let has_whole = stage > 2 && !right.is_empty()
-                || self.tried.iter().any(|it| !it.fails) && stage > 0;
-            let most_others = if has_whole { 0 } else { most_others };
-            // Likely edits have places of their own, as each may cure a slip that seldom shows.
-            let (likely, others): (Vec<_>, Vec<_>) =
-                (others.into_iter()).partition(|it| it.1.edit.odds <= Odds::Likely);
-            let mut kinds = BTreeSet::new();
-            let (firsts, rest): (Vec<_>, Vec<_>) = likely
-                .into_iter()
-                .partition(|it| kinds.insert(it.1.edit.kind));
-            let others = [[firsts, rest].concat(), others].into_iter();
-            let others = others.flat_map(|it| it.into_iter().take(most_others));
-            part = right.into_iter().take(most_right).chain(others).collect();
+            part = self.best_of(part, stage, [most_right, most_others]);
             // Only an edit that may be right on all the boards needs them all.
             let more = if part.values().all(|it| it.fails) {
                 more.min(MORE_FOR_PARTS)
@@ -195,7 +167,42 @@ impl Lab<'_> {
                 !it.breaks && HELPED_A_HARM * it.harmed <= it.helped && is_kept(it)
             });
         }
-        // What made the search right may have made it long.
+        self.run_longer(builds, &mut part)?;
+        part.values_mut()
+            .for_each(|it| it.fails |= it.fixed == 0 || it.right < FEWEST_RIGHT);
+        self.tried
+            .extend(part.into_values().filter(|it| !it.breaks));
+        Ok(())
+    }
+
+    /// So many of the edits that are right so far, and so many of the others.
+    fn best_of(&self, part: Part, stage: usize, [most_right, most_others]: [usize; 2]) -> Part {
+        let (mut right, mut others): (Vec<_>, Vec<_>) = part
+            .into_iter()
+            .partition(|it| !it.1.fails && !it.1.is_open);
+        right.sort_by_key(|it| rank(self.trace, &it.1.edit));
+        others.sort_by_key(|(_, it)| {
+            let is_clean = it.righted > 0 && it.harmed == 0;
+            (!is_clean, -it.worth(), rank(self.trace, &it.edit))
+        });
+        // The last stage is the dearest, and a whole cure makes the others of no use.
+        let has_whole =
+            stage > 2 && !right.is_empty() || self.tried.iter().any(|it| !it.fails) && stage > 0;
+        let most_others = if has_whole { 0 } else { most_others };
+        // Likely edits have places of their own, as each may cure a slip that seldom shows.
+        let (likely, others): (Vec<_>, Vec<_>) =
+            (others.into_iter()).partition(|it| it.1.edit.odds <= Odds::Likely);
+        let mut kinds = BTreeSet::new();
+        let (firsts, rest): (Vec<_>, Vec<_>) = likely
+            .into_iter()
+            .partition(|it| kinds.insert(it.1.edit.kind));
+        let others = [[firsts, rest].concat(), others].into_iter();
+        let others = others.flat_map(|it| it.into_iter().take(most_others));
+        right.into_iter().take(most_right).chain(others).collect()
+    }
+
+    /// What made the search right may have made it long, so the best such edit gets more steps.
+    fn run_longer(&mut self, builds: &Builds<'_>, part: &mut Part) -> Result<(), Error> {
         let open = part.iter().filter(|it| it.1.is_open && !it.1.fails);
         let open = open.min_by_key(|it| (-it.1.gain, rank(self.trace, &it.1.edit)));
         if let Some((&at, tried)) =
@@ -205,7 +212,7 @@ impl Lab<'_> {
             self.run_on(
                 builds,
                 &mut again,
-                0..count.min(4),
+                0..self.baseline.boards.len().min(4),
                 self.baseline.most_steps(),
             )?;
             // Where it then fails, that is all that is known of it.
@@ -220,10 +227,6 @@ impl Lab<'_> {
                     });
             }
         }
-        part.values_mut()
-            .for_each(|it| it.fails |= it.fixed == 0 || it.right < FEWEST_RIGHT);
-        self.tried
-            .extend(part.into_values().filter(|it| !it.breaks));
         Ok(())
     }
 
@@ -279,11 +282,18 @@ impl Lab<'_> {
                 tried.righted += usize::from(effect.rights_a_tilt);
                 tried.built += usize::from(effect.builds && !effect.harms);
                 tried.helped += usize::from(effect.gain > 0);
-                tried.fixed += usize::from(is_right && baseline.fails(old));
+                if is_right && baseline.fails(old) {
+                    tried.fixed += 1;
+                    tried.first_fixed.get_or_insert_with(|| case.board.clone());
+                }
                 tried.right += usize::from(is_right);
                 tried.deep_wins += usize::from(is_right && case.answer.fewest_tilts() > Some(2));
                 tried.misprints |= is_right && new.loss > 0;
                 tried.fails |= baseline.fails(&new);
+                let was_whole =
+                    old.has_answer && baseline.ever_wins && case.answer.fewest_tilts() > Some(5);
+                tried.is_far_longer |= was_whole
+                    && (new.is_open && !old.is_open || new.steps / FAR_LONGER > old.steps);
                 tried.is_open |= new.is_open && !old.is_open;
             }
         }

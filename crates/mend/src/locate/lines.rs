@@ -6,8 +6,8 @@ use marbles_source::edits::Edit;
 use marbles_source::{Change, Kind, Node, Rewrite};
 use marbles_trace::{Cure, Experiment, Grounds, Line, Trace, first_lines};
 
-use super::lab::Results;
 use super::plan::{Flip, Plan, is_spread};
+use super::results::Results;
 use crate::facts::Repair;
 
 /// The lines of an edit that a learner would start from.

@@ -4,12 +4,14 @@
 //! `story` tells the wrong steps with the `lines` whose edits cured them.
 
 mod baseline;
+mod cures;
 mod effect;
 mod lab;
 mod lines;
 mod luck;
 mod naming;
 mod plan;
+mod results;
 mod sizes;
 mod story;
 mod tried;
@@ -18,7 +20,7 @@ use marbles_mistakes::Mistake;
 use marbles_program::Error;
 use marbles_trace::{Line, Trace, Tracing, first_lines};
 
-use crate::repairs;
+pub use cures::{Cure, Promise, cures};
 
 /// `modelled` are the mistakes of a model that gives all the program's answers.
 pub fn locate(trace: &Trace<'_>, modelled: &[Mistake]) -> Result<Tracing, Error> {
@@ -26,12 +28,16 @@ pub fn locate(trace: &Trace<'_>, modelled: &[Mistake]) -> Result<Tracing, Error>
     // Only a few edits can be run on a program that tries every path, but many on a copy of it that
     // stops after a few tilts.
     let with_low_limit = || {
-        let shorten = repairs::shortened(trace.batches.parsed, trace.batches.judging.task);
-        if shorten.is_empty() {
+        if plan.shorten.is_empty() {
             return Ok::<_, Error>(None);
         }
-        let plan = plan.apart_from(&shorten);
-        let tracing = story::tell(trace, &plan, &lab::run(trace, &plan, &shorten)?, modelled);
+        let plan = plan.shortened();
+        let tracing = story::tell(
+            trace,
+            &plan,
+            &lab::run(trace, &plan, &plan.shorten)?,
+            modelled,
+        );
         Ok(Some(tracing).filter(is_confirmed))
     };
     let is_long = trace.is_slow() || trace.dies_in_recursion();

@@ -1,15 +1,16 @@
 //! Which experiments to make, and in what order. The order decides nothing else.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use marbles_mistakes::Mistake;
 use marbles_source::edits::{Edit, Odds};
-use marbles_source::{Change, Rewrite};
+use marbles_source::{Change, Rewrite, line_at};
 use marbles_trace::{Finding, StepKind, Trace};
 use marbles_trials::Mode;
 
 use crate::facts::Repair;
+use crate::program::with_program;
 use crate::repairs;
 
 /// Of each kind of wrong step, this many have their tests flipped, and of each its last tests.
@@ -23,6 +24,8 @@ pub struct Plan {
     /// The same, of those that need a build of their own.
     pub costly: Vec<Edit<Repair>>,
     pub flips: Vec<Flip>,
+    /// The changes that lower the limit, so that a search of every path ends soon.
+    pub shorten: Vec<Change>,
     /// The findings that look like one slip: a wrong start first, and then those with a name.
     pub groups: Vec<Vec<usize>>,
 }
@@ -37,24 +40,36 @@ pub struct Flip {
 impl Plan {
     pub fn new(trace: &Trace<'_>, modelled: &[Mistake]) -> Self {
         let groups = groups(&trace.findings);
-        let (parsed, judging) = (trace.batches.parsed, trace.batches.judging);
-        let counts = Vec::from_iter(trace.roles().and_then(|it| it.take.count));
-        let mut edits = repairs::propose(parsed, judging.task, &counts);
+        let (text, judging) = (trace.batches.parsed.text, trace.batches.judging);
+        let (mut edits, shorten) = with_program(trace, |program, unused| {
+            let mut edits = repairs::propose(program);
+            for edit in &mut edits {
+                let is_in_copies =
+                    matches!(edit.kind, Repair::General(kind) if kind != Rewrite::Move);
+                let is_unused = |it: &Change| unused.holds(it);
+                if is_in_copies || edit.changes.iter().all(is_unused) {
+                    edit.changes.retain(|it| !is_unused(it));
+                }
+            }
+            let mut met = HashSet::new();
+            edits.retain(|it| !it.changes.is_empty() && met.insert(it.changes.clone()));
+            (edits, repairs::shortened(program))
+        });
 
-        let breaks = Vec::from_iter(parsed.text.match_indices('\n').map(|it| it.0));
-        let line =
-            |change: &Change| breaks.partition_point(|&it| it < change.bytes.start) as u32 + 1;
+        let line = |change: &Change| line_at(text, change.bytes.start);
         let firsts = groups.iter().map(|it| &trace.findings[it[0]]);
         let behind = BTreeSet::from_iter(firsts.flat_map(|it| trace.lines_behind(it)));
-        let never_run = trace.lines_never_run();
         let trials = judging.cache.trials(Mode::Plain);
         let has_step = |kind| trace.findings.iter().any(|it| it.step.kind == kind);
         edits.retain(|edit| match edit.kind {
             Repair::RemovePrint => has_step(StepKind::ExtraOutput),
             Repair::AddVisited => trials.iter().any(|it| it.verdict.is_overrun()),
-            Repair::General(Rewrite::ArraySize) => has_step(StepKind::Crash),
-            _ => (edit.changes.iter())
-                .any(|it| it.bytes.is_empty() || !never_run.contains(&line(it))),
+            // A queue that is too small may only lose states.
+            Repair::General(Rewrite::ArraySize) => {
+                has_step(StepKind::Crash)
+                    || edit.changes[0].text.parse().is_ok_and(|it: u64| it > 99)
+            }
+            _ => true,
         });
         edits.sort_by_cached_key(|edit| {
             let is_suggested = modelled.iter().any(|&it| suggests(it, edit.kind));
@@ -91,12 +106,22 @@ impl Plan {
             edits,
             costly,
             flips,
+            shorten,
             groups,
         }
     }
 
-    /// The edits that can be made together with these changes.
-    pub fn apart_from(&self, changes: &[Change]) -> Self {
+    pub fn likely(&self) -> Self {
+        let likely = self.edits.iter().filter(|it| it.odds <= Odds::Likely);
+        Self {
+            edits: likely.cloned().collect(),
+            ..self.shortened()
+        }
+    }
+
+    /// The edits that can be made in a copy with the lower limit.
+    pub fn shortened(&self) -> Self {
+        let changes = &self.shorten;
         let is_apart = |edit: &&Edit<Repair>| {
             !edit
                 .changes
@@ -107,6 +132,7 @@ impl Plan {
             edits: self.edits.iter().filter(is_apart).cloned().collect(),
             costly: Vec::new(),
             flips: Vec::new(),
+            shorten: changes.clone(),
             groups: self.groups.clone(),
         }
     }
@@ -149,6 +175,7 @@ pub fn suggests(mistake: Mistake, repair: Repair) -> bool {
         (mistake, repair),
         (M::StartCellsBlock, R::PassStartCells)
             | (M::HoleNotSeen, R::UseLetterO | R::PrintAnswer)
+            | (M::HoleOnlyAtStop, R::StopAtHole)
             | (M::MarblesOverlap, R::AddStepBack)
             | (M::BothFallWins | M::BlueDropIgnored, R::TestBlue)
             | (M::BlueEndsSearch | M::BlueSkipsOtherTilts, R::KeepSearching)
@@ -179,7 +206,7 @@ pub fn rank(trace: &Trace<'_>, edit: &Edit<Repair>) -> u8 {
     };
     let by_kind = match edit.kind {
         _ if edit.odds == Odds::Certain => return 0,
-        Repair::General(SelfComparison) | Repair::CorrectLimit => 1,
+        Repair::General(SelfComparison) | Repair::CorrectLimit | Repair::RemoveLimit => 1,
         Repair::General(Blank) => return 1 + by_odds / 2,
         // Counting up is the usual way, so a sign that turns to minus is the less likely cure.
         Repair::General(Sign) if first.text.starts_with('+') => 1,

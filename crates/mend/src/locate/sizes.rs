@@ -1,6 +1,7 @@
 //! An array that is too small. Only the sanitizer can tell that a larger one cures it.
 
 use marbles_program::{AccessCause, Error};
+use marbles_source::edits::Edit;
 use marbles_source::{Change, Kind, Node, Rewrite, apply};
 use marbles_trace::{Cure, Experiment, Grounds, Line, StepKind, Trace, WrongStep, first_lines};
 use marbles_trials::{Judging, Mode, Submission, Trial, with_judging};
@@ -27,19 +28,8 @@ pub fn enlarged(
         return Ok(Vec::new());
     };
     let boards = Vec::from_iter(trials.iter().map(|it| it.board.clone()));
-    let is_named = |change: &Change| {
-        let mut sizes = trace.batches.parsed.root().all(Kind::Dimension);
-        let array = sizes.find(|it| it.bytes().contains(&change.bytes.start));
-        let name = array.and_then(Node::first_name);
-        name.is_some_and(|name| step.lines.iter().any(|it| it.text.contains(name)))
-    };
-    let edits = plan.edits.iter().chain(&plan.costly);
-    let mut edits =
-        Vec::from_iter(edits.filter(|it| it.kind == Repair::General(Rewrite::ArraySize)));
-    // The smallest of the arrays that the line of the access names goes first.
-    edits.sort_by_key(|it| (!it.changes.iter().any(is_named), it.changes.len()));
-    edits.dedup_by_key(|it| it.changes[0].bytes.clone());
-    for edit in edits.into_iter().take(MOST_EDITS) {
+    let is_named = |change: &Change| is_named(trace, change, step);
+    for edit in likeliest(trace, plan, step) {
         let copy = trace.batches.source.with_text(apply(text, &edit.changes));
         let passes = |it: Judging<'_>| {
             let trials = it.scan(Mode::Sanitized, &boards, Trial::failed)?;
@@ -69,4 +59,31 @@ pub fn enlarged(
         return Ok(lines);
     }
     Ok(Vec::new())
+}
+
+/// The smallest of the arrays that the line of the access names goes first.
+pub fn likeliest<'p>(
+    trace: &Trace<'_>,
+    plan: &'p Plan,
+    crash: &WrongStep,
+) -> Vec<&'p Edit<Repair>> {
+    let edits = plan.edits.iter().chain(&plan.costly);
+    let mut edits =
+        Vec::from_iter(edits.filter(|it| it.kind == Repair::General(Rewrite::ArraySize)));
+    edits.sort_by_key(|it| {
+        (
+            !it.changes.iter().any(|it| is_named(trace, it, crash)),
+            it.changes.len(),
+        )
+    });
+    edits.dedup_by_key(|it| it.changes[0].bytes.clone());
+    edits.truncate(MOST_EDITS);
+    edits
+}
+
+fn is_named(trace: &Trace<'_>, change: &Change, crash: &WrongStep) -> bool {
+    let mut sizes = trace.batches.parsed.root().all(Kind::Dimension);
+    let array = sizes.find(|it| it.bytes().contains(&change.bytes.start));
+    let name = array.and_then(Node::first_name);
+    name.is_some_and(|name| crash.lines.iter().any(|it| it.text.contains(name)))
 }

@@ -1,6 +1,5 @@
 //! From the findings and the experiments to one story: each slip once, with the line that cures it.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use marbles_mistakes::Mistake;
@@ -10,11 +9,11 @@ use marbles_trace::{
     first_lines,
 };
 
-use super::lab::Results;
 use super::lines::{flipped, lines_of};
 use super::luck::{is_no_luck, is_usual_cure};
 use super::naming;
-use super::plan::{Plan, is_spread, rank};
+use super::plan::Plan;
+use super::results::Results;
 use super::tried::Tried;
 
 /// A learner can follow this many tilts by hand.
@@ -41,14 +40,7 @@ pub fn tell(trace: &Trace<'_>, plan: &Plan, results: &Results, modelled: &[Mista
         cured: BTreeSet::new(),
         tested: BTreeSet::new(),
     };
-    let whole = || results.tried.iter().filter(|it| !it.fails);
-    let is_padded = |own: &Tried| {
-        let (all, count) = (&own.edit.changes, own.edit.changes.len());
-        let mut others = whole().map(|it| &it.edit.changes);
-        others.any(|other| other.len() < count && other.iter().all(|it| all.contains(it)))
-    };
-    let whole = whole().filter(|it| !is_padded(it));
-    let whole = whole.min_by_key(|it| (Reverse(it.fixed), rank(trace, &it.edit), it.edit.odds));
+    let whole = results.whole(trace).first().copied();
     if let Some(tried) = whole {
         let is_left = |(at, it): (usize, &Finding)| {
             it.step.kind == StepKind::Crash && !tried.cured.contains(&at)
@@ -82,16 +74,8 @@ impl Story<'_> {
     }
 
     fn add_partial_cures(&mut self, plan: &Plan, results: &Results) {
-        let mut ranked = Vec::from_iter(
-            results
-                .tried
-                .iter()
-                .filter(|it| is_no_luck(self.trace, it, results.failed)),
-        );
-        // An edit of several lines must do much more than one of a single line.
-        let text = self.trace.batches.parsed.text;
-        let worth = |it: &Tried| it.worth() * if is_spread(text, &it.edit) { 2 } else { 3 };
-        ranked.sort_by_key(|it| (Reverse(worth(it)), rank(self.trace, &it.edit)));
+        let mut ranked = results.by_worth(self.trace);
+        ranked.retain(|it| is_no_luck(self.trace, it, results.failed));
         for tried in ranked {
             // A general edit that comes second most often makes up for the first one's slip.
             let is_general = tried.edit.odds > Odds::Likely && !self.cured.is_empty();

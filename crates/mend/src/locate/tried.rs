@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use marbles_puzzle::Board;
 use marbles_source::edits::Edit;
 
 use crate::facts::Repair;
@@ -19,6 +20,7 @@ pub struct Tried {
     pub helped: usize,
     pub fixed: usize,
     pub right: usize,
+    pub first_fixed: Option<Board>,
     /// Of those, the wins that take a real search to find.
     pub deep_wins: usize,
     /// Whether it still prints something wrong around a right number.
@@ -32,6 +34,8 @@ pub struct Tried {
     pub harmed: usize,
     /// Whether a run was stopped that might have ended well.
     pub is_open: bool,
+    /// Whether it ran many times as long as the program, on a board that the program searched whole.
+    pub is_far_longer: bool,
     /// Whether it spoilt a right tilt.
     pub breaks: bool,
 }
@@ -52,6 +56,7 @@ impl Tried {
             helped: 0,
             fixed: 0,
             right: 0,
+            first_fixed: None,
             deep_wins: 0,
             misprints: false,
             fails: false,
@@ -59,6 +64,7 @@ impl Tried {
             righted: 0,
             harmed: 0,
             is_open: false,
+            is_far_longer: false,
             breaks: false,
         }
     }

@@ -3,30 +3,29 @@
 use marbles_source::edits::Odds::{Certain, Likely};
 use marbles_source::{Change, Kind, Node};
 
-use super::output::printed;
-use super::shape::{letter_test, table_of};
-use super::{Proposed, Repair, Shape};
+use super::{Program, Proposed, Repair};
+use crate::program::printed;
+use crate::program::{letter_test, table_of};
 
-pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
-    let everywhere = |change: fn(&Shape, Node) -> Option<Change>| {
-        shape.nodes().filter_map(move |it| change(shape, it))
+pub(super) fn propose(program: &Program, edits: &mut Proposed) {
+    let everywhere = |change: fn(&Program, Node) -> Option<Change>| {
+        program.nodes().filter_map(move |it| change(program, it))
     };
     edits.add(Repair::UseLetterO, Certain, everywhere(zero_for_o));
     edits.add(Repair::PassStartCells, Likely, everywhere(clear_start_cell));
     edits.add(Repair::PassStartCells, Likely, everywhere(pass_letters));
+    edits.add(
+        Repair::PassStartCells,
+        Likely,
+        everywhere(pass_all_but_walls),
+    );
+    edits.add(Repair::StopAtHole, Likely, everywhere(stop_at_hole));
     for change in everywhere(put_marble_back) {
         edits.add(Repair::AddStepBack, Likely, [change]);
     }
 }
 
-/// A letter, in the quotes that the source puts around its walls.
-fn letter(shape: &Shape, letter: &str) -> String {
-    let wall = (shape.nodes()).find(|it| matches!(it.quoted(), Some("#" | ".")));
-    let quote = wall.map_or("'", |it| &it.text()[..1]);
-    format!("{quote}{letter}{quote}")
-}
-
-fn zero_for_o(shape: &Shape, node: Node) -> Option<Change> {
+fn zero_for_o(program: &Program, node: Node) -> Option<Change> {
     if matches!(node.quoted(), Some("0" | "o")) {
         let conversion = node.parent()?.operation(&["-", "+", "<", "<=", ">", ">="]);
         let is_printed = node.enclosing(Kind::Statement).and_then(printed).is_some();
@@ -34,48 +33,77 @@ fn zero_for_o(shape: &Shape, node: Node) -> Option<Change> {
         return (conversion.is_none() && !is_printed).then_some(change);
     }
     let test = node.operation(&["==", "!="])?;
-    let is_cell = shape.grids.contains(&table_of(test.left)?);
-    (is_cell && test.right.number() == Some(0)).then(|| test.right.replaced(letter(shape, "O")))
+    let is_cell = program.grids.contains(&table_of(test.left)?);
+    (is_cell && test.right.number() == Some(0)).then(|| test.right.replaced(program.letter("O")))
 }
 
 /// `grid[i][j] = '.'` where a marble is found.
-fn clear_start_cell(shape: &Shape, statement: Node) -> Option<Change> {
+fn clear_start_cell(program: &Program, statement: Node) -> Option<Change> {
     let (cell, "R" | "B") = letter_test(statement.if_condition()?.unwrapped())? else {
         return None;
     };
     cell.element()?;
     let last = statement.body().pop().filter(|it| !it.leaves())?;
-    let floor = letter(shape, ".");
-    let clears = (shape.parsed).statement(&format!("{} = {floor}", cell.text()));
+    let floor = program.letter(".");
+    let clears = (program.parsed).statement(&format!("{} = {floor}", cell.text()));
     (!statement.text_of("consequence").contains(&floor)).then(|| last.after(&clears))
 }
 
 /// A test for the floor becomes one for neither a wall nor the hole.
-fn pass_letters(shape: &Shape, node: Node) -> Option<Change> {
+fn pass_letters(program: &Program, node: Node) -> Option<Change> {
     let (cell, _) = letter_test(node).filter(|it| it.1 == ".")?;
     let (compare, join) = match node.binary()?.is("==") {
         true => ("!=", "&&"),
         false => ("==", "||"),
     };
-    let [wall, hole] =
-        ["#", "O"].map(|it| shape.parsed.infix(cell.text(), compare, &letter(shape, it)));
-    let text = shape.parsed.infix(&wall, join, &hole);
+    let [wall, hole] = ["#", "O"].map(|it| {
+        program
+            .parsed
+            .infix(cell.text(), compare, &program.letter(it))
+    });
+    let text = program.parsed.infix(&wall, join, &hole);
     Some(match node.parent().and_then(Node::binary) {
         Some(outer) if !outer.is(join) => node.replaced(format!("({text})")),
         _ => node.replaced(text),
     })
 }
 
+/// `cell in ".O"` becomes a test for no wall.
+fn pass_all_but_walls(program: &Program, node: Node) -> Option<Change> {
+    let test = node.operation(&["in"])?;
+    let letters = String::from_iter(test.right.descendants().filter_map(Node::quoted));
+    let text = program
+        .parsed
+        .infix(test.left.text(), "!=", &program.letter("#"));
+    matches!(&*letters, ".O" | "O.").then(|| node.replaced(text))
+}
+
+/// A loop that rolls a marble up to a wall, and never asks about the hole, stops there too.
+fn stop_at_hole(program: &Program, roll: Node) -> Option<Change> {
+    let (parsed, test) = (
+        program.parsed,
+        roll.is(Kind::While).then(|| roll.condition())??,
+    );
+    let (next, _) =
+        letter_test(test).filter(|it| it.1 == "#" && test.operation(&["!="]).is_some())?;
+    let here = |index: Node| Some(index.replaced(index.operation(&["+", "-"])?.left.text()));
+    let changes = Vec::from_iter(next.indices().into_iter().filter_map(here));
+    let is_on_floor = parsed.infix(&next.text_with(&changes), "!=", &program.letter("O"));
+    let asks = roll.descendants().any(|it| it.quoted() == Some("O"));
+    (!asks && !changes.is_empty())
+        .then(|| test.replaced(parsed.infix(&is_on_floor, "&&", test.text())))
+}
+
 /// A function lifts a marble off the grid to roll it, and never puts it down for the other to meet.
-fn put_marble_back(shape: &Shape, function: Node) -> Option<Change> {
+fn put_marble_back(program: &Program, function: Node) -> Option<Change> {
     let last = function
         .is(Kind::Function)
         .then(|| function.body().pop())??;
     let writes = function.descendants().filter_map(Node::assignment);
     let writes: Vec<_> = writes.filter(|it| table_of(it.0).is_some()).collect();
     let [(cell, value)] = writes.try_into().ok()?;
-    let (parsed, cell) = (shape.parsed, cell.text());
-    let put = parsed.statement(&format!("{cell} = {}", letter(shape, "R")));
+    let (parsed, cell) = (program.parsed, cell.text());
+    let put = parsed.statement(&format!("{cell} = {}", program.letter("R")));
     let lines = parsed.guarded(&parsed.infix(cell, "==", value.text()), &put);
     (value.quoted() == Some(".")).then(|| match last.leaves() {
         true => last.before(&lines),

@@ -5,28 +5,29 @@ use std::collections::BTreeSet;
 use marbles_source::edits::Odds::Likely;
 use marbles_source::{Kind, Node};
 
-use super::shape::table_of;
-use super::{Proposed, Repair, Shape};
+use super::{Program, Proposed, Repair};
+use crate::program::table_of;
 
-pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
-    let idioms = &shape.parsed.grammar.idioms;
-    let tables: BTreeSet<_> = shape.nodes().filter_map(table_of).collect();
+pub(super) fn propose(program: &Program, edits: &mut Proposed) {
+    let idioms = &program.parsed.grammar.idioms;
+    let tables: BTreeSet<_> = program.nodes().filter_map(table_of).collect();
     let copy = |node: Node| {
         let table = tables.iter().find(|it| shares_rows(node, it))?;
         // In a language with types, the idiom is for a table of letters.
-        let is_typed = shape.parsed.mentions(&["[][]"]);
+        let is_typed = program.parsed.mentions(&["[][]"]);
         (!is_typed
-            || shape.parsed.mentions(&["char[][]", "char [][]"]) && shape.grids.contains(table)
+            || program.parsed.mentions(&["char[][]", "char [][]"])
+                && program.grids.contains(table)
             || node.text() != *table)
             .then_some(())?;
         Some(node.replaced((idioms.copy_rows)(table)?))
     };
-    let copies: Vec<_> = shape.nodes().filter_map(copy).collect();
+    let copies: Vec<_> = program.nodes().filter_map(copy).collect();
     for copy in &copies {
         edits.add(Repair::CopyRows, Likely, [copy.clone()]);
     }
     edits.add(Repair::CopyRows, Likely, copies);
-    for node in shape.nodes() {
+    for node in program.nodes() {
         let change = (idioms.separate_rows)(node).map(|it| node.replaced(it));
         edits.add(Repair::CopyRows, Likely, change);
     }

@@ -3,34 +3,37 @@
 use marbles_source::Kind::*;
 use marbles_source::edits::Odds::{Certain, Fair, Likely};
 use marbles_source::{Change, Node};
+use marbles_trace::Order;
 
-use super::shape::Search;
-use super::{Proposed, Repair, Shape};
+use super::{Program, Proposed, Repair};
+use crate::program::{Search, incremented};
 
-pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
-    for search in &shape.searches {
-        let scope = search.tilts().unwrap_or(search.node);
-        for statement in (scope.all(ExpressionStatement)).filter(|_| shape.task.asks_for_path()) {
-            own_path(search, statement, edits);
-        }
-        let Some((take, queue)) = search.take else {
+pub(super) fn propose(program: &Program, search: &Search, edits: &mut Proposed) {
+    let scope = search.tilts().unwrap_or(search.node);
+    for statement in (scope.all(ExpressionStatement)).filter(|_| program.task.asks_for_path()) {
+        own_path(search, statement, edits);
+    }
+    let Some((take, taking)) = search.take() else {
+        return;
+    };
+    if search.code.order == Order::Stack {
+        oldest_first(take, edits);
+    }
+    let queue = take.first_name().unwrap_or_default();
+    fixed_layer(search.node, queue, edits);
+    let each_tilt = search.tilts().and_then(|it| it.field("body"));
+    let is_counted =
+        |it: &Node| it.enclosing(Loop) == Some(search.node) || it.parent() == each_tilt;
+    for statement in search.node.all(Statement).filter(is_counted) {
+        let Some(count) = incremented(statement) else {
             continue;
         };
-        oldest_first(take, edits);
-        let each_tilt = search.tilts().and_then(|it| it.field("body"));
-        let is_counted =
-            |it: &Node| it.enclosing(Loop) == Some(search.node) || it.parent() == each_tilt;
-        for statement in search.node.all(Statement).filter(is_counted) {
-            let Some(count) = incremented(statement) else {
-                continue;
-            };
-            let carried = count_in_state(search, statement, count);
-            let odds = if carried.is_some() { Fair } else { Likely };
-            edits.add(Repair::CountPerTilt, Likely, carried.unwrap_or_default());
-            for first in ["0", "1"] {
-                let changes = count_layers(search, statement, queue, first);
-                edits.add(Repair::CountPerTilt, odds, changes);
-            }
+        let carried = count_in_state(search, (taking, queue), statement, count);
+        let odds = if carried.is_some() { Fair } else { Likely };
+        edits.add(Repair::CountPerTilt, Likely, carried.unwrap_or_default());
+        for first in ["0", "1"] {
+            let changes = count_layers(search, statement, queue, first);
+            edits.add(Repair::CountPerTilt, odds, changes);
         }
     }
 }
@@ -47,18 +50,28 @@ fn oldest_first(take: Node, edits: &mut Proposed) -> Option<()> {
     Some(())
 }
 
-/// The variable of `count += 1` or `count++`.
-fn incremented(statement: Node<'_>) -> Option<&str> {
-    let [target] = statement.targets().try_into().ok()?;
-    let text = statement.text().replace([' ', ';'], "");
-    let is_it = |form: &&str| form.replace('x', target.text()) == text;
-    let adds_one = ["x+=1", "x++", "++x", "x=x+1"].iter().any(is_it);
-    (target.is(Identifier) && adds_one).then(|| target.text())
+/// A loop over one layer counts up to the queue's size, which changes as it runs.
+fn fixed_layer(layer: Node, queue: &str, edits: &mut Proposed) -> Option<()> {
+    let (parsed, size) = (layer.parsed, layer.condition()?.operation(&["<"])?.right);
+    let name = parsed.unused_name("layer_size");
+    let noting = layer.before(&(parsed.grammar.spelling.integer)(&name, size.text()));
+    let is_size = layer.is(For) && size.first_name() == Some(queue);
+    is_size.then(|| {
+        edits.add(
+            Repair::CountPerTilt,
+            Likely,
+            [size.replaced(name), noting.declaring()],
+        )
+    })
 }
 
 /// Each state that is a list or a tuple gains its own count.
-fn count_in_state<'a>(search: &Search<'a>, increment: Node, count: &str) -> Option<Vec<Change>> {
-    let (taking, queue) = (search.taking()?, search.take?.1);
+fn count_in_state<'a>(
+    search: &Search<'a>,
+    (taking, queue): (Node<'a>, &str),
+    increment: Node,
+    count: &str,
+) -> Option<Vec<Change>> {
     let left = taking.children().pop()?.field("left");
     let pattern = left.filter(|it| it.is(Pattern) && !it.is(Parentheses))?;
     let size = pattern.children().len();
@@ -111,7 +124,7 @@ fn own_path(search: &Search, statement: Node, edits: &mut Proposed) -> Option<()
             (path, format!("{path} + {}", growth.text_of("right")))
         }
         (Some((path, "append" | "push" | "push_back")), [letter])
-            if !search.puts.contains(&growth) =>
+            if !search.puts.contains(&statement) =>
         {
             let appended = growth.parsed.grammar.spelling.appended;
             (path, appended(path, letter.text()))

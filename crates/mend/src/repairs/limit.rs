@@ -6,27 +6,30 @@ use marbles_source::edits::Odds::{Fair, Likely};
 use marbles_source::{Change, Node};
 
 use super::Repair::{AddLimitTest, CorrectLimit, KeepSearching, RemoveLimit};
-use super::output::printed;
-use super::shape::Search;
-use super::{Proposed, SHORTENED_LIMIT, Shape};
+use super::{Program, Proposed};
+use crate::program::Search;
+use crate::program::printed;
 
-pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
-    if let Some(limit) = shape.task.limit {
-        other_tests(shape, limit as i64, edits);
-        other_bounds(shape, limit as i64, edits);
-        for search in &shape.searches {
+/// The limit of a [`shortened`] copy.
+pub const SHORTENED_LIMIT: usize = 4;
+
+pub(super) fn propose(program: &Program, edits: &mut Proposed) {
+    if let Some(limit) = program.task.limit {
+        other_tests(program, limit as i64, edits);
+        other_bounds(program, limit as i64, edits);
+        if let Some(search) = &program.search {
             test_where_taken(search, limit, edits);
         }
     } else {
-        let removals = Vec::from_iter(shape.nodes().filter(tests_limit).filter_map(removal));
+        let removals = Vec::from_iter(program.nodes().filter(tests_limit).filter_map(removal));
         for removal in &removals {
             edits.add(RemoveLimit, Likely, [removal.clone()]);
         }
         edits.add(RemoveLimit, Likely, removals);
     }
-    for search in &shape.searches {
+    if let Some(search) = &program.search {
         for statement in search.node.all(If) {
-            go_on(search, statement, &shape.no_win(), edits);
+            go_on(search, statement, &program.no_win(), edits);
         }
     }
 }
@@ -36,12 +39,12 @@ fn tests_limit(node: &Node) -> bool {
     (node.comparison()).is_some_and(|it| it.left.number().max(it.right.number()) > Some(4))
 }
 
-fn other_tests(shape: &Shape, limit: i64, edits: &mut Proposed) {
+fn other_tests(program: &Program, limit: i64, edits: &mut Proposed) {
     let holds_search = |up: Node| {
         let holds = |it: Node| it == up || up.is(Loop) && up.bytes().contains(&it.start());
-        shape.searches.iter().any(|it| holds(it.node))
+        program.search.iter().any(|it| holds(it.node))
     };
-    let mut tests: Vec<_> = shape.nodes().filter(tests_limit).collect();
+    let mut tests: Vec<_> = program.nodes().filter(tests_limit).collect();
     // The search's own test comes first: a test of the result only hides a search that goes too far.
     tests.sort_by_key(|it| !it.ancestors().any(holds_search));
     let why = (CorrectLimit, Likely);
@@ -67,7 +70,7 @@ fn other_tests(shape: &Shape, limit: i64, edits: &mut Proposed) {
 }
 
 /// Lowers whatever looks like the limit, so that a search of every path ends soon.
-pub(super) fn shortened(shape: &Shape) -> Vec<Change> {
+pub fn shortened(program: &Program) -> Vec<Change> {
     let by = Task::CONTEST_LIMIT as i64 - SHORTENED_LIMIT as i64;
     let is_tested = |it: Node| {
         it.parent()
@@ -75,7 +78,10 @@ pub(super) fn shortened(shape: &Shape) -> Vec<Change> {
     };
     // `best == 11` asks whether `best` still has its first value.
     let is_first_value = |node: Node| {
-        let mut values = shape.nodes().filter_map(Node::sides).map(|it| it.1.text());
+        let mut values = program
+            .nodes()
+            .filter_map(Node::sides)
+            .map(|it| it.1.text());
         node.parent()
             .is_some_and(|it| it.operation(&["==", "!="]).is_some())
             && values.any(|it| it == node.text())
@@ -89,7 +95,7 @@ pub(super) fn shortened(shape: &Shape) -> Vec<Change> {
             .parent()
             .filter(|it| it.is(Declarator) || node.is(MacroText))
             .and_then(Node::first_name);
-        let mut uses = shape
+        let mut uses = program
             .nodes()
             .filter(|it| it.is(Identifier) && Some(it.text()) == name)
             .skip(1)
@@ -98,12 +104,12 @@ pub(super) fn shortened(shape: &Shape) -> Vec<Change> {
         (is_limit && !is_first_value(node) && (value - Task::CONTEST_LIMIT as i64).abs() < 3)
             .then(|| node.replaced((value - by).to_string()))
     };
-    shape.nodes().filter_map(lowered).collect()
+    program.nodes().filter_map(lowered).collect()
 }
 
 /// A named limit, or the bound of a loop over the depths.
-fn other_bounds(shape: &Shape, limit: i64, edits: &mut Proposed) {
-    for node in shape.nodes() {
+fn other_bounds(program: &Program, limit: i64, edits: &mut Proposed) {
+    for node in program.nodes() {
         let near = || node.ancestors().take(2);
         let binds = |it: Node| it.is(Declarator) || it.text().starts_with("range(");
         let value = match node.is(MacroText) {
@@ -123,20 +129,20 @@ fn other_bounds(shape: &Shape, limit: i64, edits: &mut Proposed) {
 /// `if (count >= 10) break;` as soon as a state's count is known.
 fn test_where_taken(search: &Search, limit: usize, edits: &mut Proposed) -> Option<()> {
     let (parsed, work) = (search.node.parsed, &search.work);
-    let jumps: &[_] = match search.take {
-        Some(_) => &["break", "continue"],
-        None if search.node.returns_nothing() => &["return"],
-        None => &[],
+    let jumps: &[_] = match search.node {
+        node if node.is(Loop) => &["break", "continue"],
+        node if node.returns_nothing() => &["return"],
+        _ => &[],
     };
     let is_heading = |it: &&Node| !it.is(Loop) && !it.is(If);
-    let taken = (search.take.and_then(|it| search.place_of(it.0))).unwrap_or(0);
+    let taken = search.heading;
     let heading = taken + work[taken..].iter().take_while(is_heading).count();
     // A test that came too late has no more to do.
     let last = *work.last()?;
     let is_limit =
         |it: Node| it.descendants().any(|it| tests_limit(&it)) && it.operands("||").len() == 1;
     let is_late = last.if_condition().is_some_and(is_limit) && last.field("alternative").is_none();
-    for count in &search.counts {
+    for count in search.counts() {
         for (jump, operator) in jumps.iter().flat_map(|jump| [(jump, ">="), (jump, ">")]) {
             let test = format!("{count} {operator} {limit}");
             let lines = parsed.guarded(&test, &parsed.statement(jump));
@@ -190,7 +196,7 @@ fn go_on(search: &Search, branch: Node, no_win: &str, edits: &mut Proposed) -> O
             .into_iter()
             .chain(before.iter().map(|it| it.removed()))
     };
-    let (has_queue, has_else) = (search.take.is_some(), branch.field("alternative").is_some());
+    let (has_queue, has_else) = (search.node.is(Loop), branch.field("alternative").is_some());
     let jump = if loops > 0 || has_queue {
         "continue"
     } else {

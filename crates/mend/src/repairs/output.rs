@@ -2,57 +2,46 @@
 
 use marbles_puzzle::Task;
 use marbles_source::Kind::*;
-use marbles_source::Node;
-use marbles_source::edits::Odds::{Certain, Fair, Likely};
+use marbles_source::edits::Odds::{Certain, Fair, Likely, Long};
+use marbles_source::{Node, Rewrite};
 
 use super::Repair::{KeepShortestWin, PrintAnswer, PrintNoWin, RemovePrint};
-use super::shape::distinct;
-use super::{Proposed, Shape};
+use super::{Program, Proposed, Repair};
+use crate::program::{distinct, printed};
 
-pub(super) fn propose(shape: &Shape, edits: &mut Proposed) {
-    debug_prints(shape, edits);
-    unprinted_results(shape, edits);
-    unprinted_variables(shape, edits);
-    let queues = shape.searches.iter().filter(|it| it.take.is_some());
+pub(super) fn propose(program: &Program, edits: &mut Proposed) {
+    debug_prints(program, edits);
+    counts_off_by_one(program, edits);
+    unprinted_results(program, edits);
+    unprinted_variables(program, edits);
+    let queues = program.search.iter().filter(|it| it.node.is(Loop));
     // A loop that ends the program at a win is a search too, whatever it takes from.
-    let wins = shape
+    let wins = program
         .nodes()
         .filter(|&it| printed(it).is_some() && it.next().is_some_and(Node::leaves));
     for search in queues
         .map(|it| it.node)
         .chain(wins.filter_map(|it| it.outer(Loop).last()))
     {
-        answer_after_search(search, &shape.no_win(), edits);
+        answer_after_search(search, &program.no_win(), edits);
     }
-    for print in shape.nodes().filter(|&it| it.outer(Loop).next().is_none()) {
-        no_count_for_no_win(shape, print, edits);
+    for print in program
+        .nodes()
+        .filter(|&it| it.outer(Loop).next().is_none())
+    {
+        no_count_for_no_win(program, print, edits);
     }
-    let results = shape.nodes().flat_map(|it| match it.is(Return) {
+    let results = program.nodes().flat_map(|it| match it.is(Return) {
         true => it.children(),
         false => printed(it).unwrap_or_default(),
     });
     let names = results.flat_map(|it| it.all(Identifier));
     for name in names.filter(|it| it.outer(Loop).next().is_none()) {
-        kept_answer(shape, name, edits);
+        kept_answer(program, name, edits);
     }
 }
 
-/// The values that a statement prints, if that is what it does.
-pub(super) fn printed(statement: Node<'_>) -> Option<Vec<Node<'_>>> {
-    let inside = (statement.is(ExpressionStatement)).then(|| statement.children())?;
-    let [expression] = inside.try_into().ok()?;
-    let names = [
-        "print", "println", "printf", "puts", "putchar", "log", "pprint", "write", "table",
-    ];
-    if expression.calls(&names) {
-        return Some(expression.arguments());
-    }
-    let mut parts = expression.operands("<<");
-    parts.retain(|it| !it.text().ends_with("endl"));
-    (parts.first()?.text().ends_with("cout")).then(|| parts.split_off(1))
-}
-
-fn looks_like_debugging(shape: &Shape, print: Node) -> bool {
+fn looks_like_debugging(program: &Program, print: Node) -> bool {
     let values = printed(print).unwrap_or_default();
     let has_words = values.iter().filter_map(|it| it.quoted()).any(|text| {
         let words = text.replace("%d", "").replace("%s", "").replace("\\n", "");
@@ -61,13 +50,13 @@ fn looks_like_debugging(shape: &Shape, print: Node) -> bool {
     let variables = values.iter().filter(|it| it.quoted().is_none()).count();
     let last = print.parent().and_then(|it| it.statements().pop());
     let is_last_word = last.is_some_and(|it| it.leaves() && !it.is(Continue));
-    let is_repeated = print.outer(Loop).next().is_some() || shape.is_in_search(print);
+    let is_repeated = print.outer(Loop).next().is_some() || program.is_in_search(print);
     has_words || variables > 2 || is_repeated && !is_last_word
 }
 
-fn debug_prints(shape: &Shape, edits: &mut Proposed) {
-    let prints = || shape.nodes().filter(|&it| printed(it).is_some());
-    let debugging = Vec::from_iter(prints().filter(|&it| looks_like_debugging(shape, it)));
+fn debug_prints(program: &Program, edits: &mut Proposed) {
+    let prints = || program.nodes().filter(|&it| printed(it).is_some());
+    let debugging = Vec::from_iter(prints().filter(|&it| looks_like_debugging(program, it)));
     // A loop or a test that is left with nothing to do goes too.
     let works = |it: &Node| it.is_simple() && (it.is_in(Block) || !it.is(Declaration));
     let only_prints =
@@ -83,15 +72,37 @@ fn debug_prints(shape: &Shape, edits: &mut Proposed) {
     }
 }
 
+/// A count that is printed or returned at a win is one more, or one less.
+fn counts_off_by_one(program: &Program, edits: &mut Proposed) {
+    let at_wins = program
+        .nodes()
+        .filter(|it| it.outer(If).next().is_some() && it.outer(Loop).next().is_some());
+    for count in at_wins
+        .filter_map(|it| {
+            if it.is(Return) {
+                it.children().pop()
+            } else {
+                printed(it)?.pop()
+            }
+        })
+        .filter(|it| it.is(Place) && !program.has_fields(it.text()))
+    {
+        for more in [" + 1", " - 1"] {
+            let why = (Repair::General(Rewrite::Constant), Long);
+            edits.add_at(why, count, more, [count.followed_by(more)]);
+        }
+    }
+}
+
 /// What a function returns is printed where it is dropped, or what was written is flushed.
-fn unprinted_results(shape: &Shape, edits: &mut Proposed) {
-    let parsed = shape.parsed;
-    let functions = shape
+fn unprinted_results(program: &Program, edits: &mut Proposed) {
+    let parsed = program.parsed;
+    let functions = program
         .nodes()
         .filter(|it| it.is(Function) && !it.returns_nothing());
     let results: Vec<_> = functions.filter_map(Node::function_name).collect();
-    let statements = shape.nodes().filter(|it| it.is(ExpressionStatement));
-    for statement in statements.filter(|&it| !shape.is_in_search(it)) {
+    let statements = program.nodes().filter(|it| it.is(ExpressionStatement));
+    for statement in statements.filter(|&it| !program.is_in_search(it)) {
         let Some(call) = statement.children().pop().filter(|it| it.is(Call)) else {
             continue;
         };
@@ -111,18 +122,18 @@ fn unprinted_results(shape: &Shape, edits: &mut Proposed) {
 }
 
 /// In a program that prints nothing after its search, a variable that holds the result is printed.
-fn unprinted_variables(shape: &Shape, edits: &mut Proposed) -> Option<()> {
-    let parsed = shape.parsed;
-    let functions = Vec::from_iter(shape.nodes().filter_map(Node::function_name));
-    let calls = shape
+fn unprinted_variables(program: &Program, edits: &mut Proposed) -> Option<()> {
+    let parsed = program.parsed;
+    let functions = Vec::from_iter(program.nodes().filter_map(Node::function_name));
+    let calls = program
         .nodes()
-        .filter(|it| it.calls(&functions) && !shape.is_in_search(*it));
+        .filter(|it| it.calls(&functions) && !program.is_in_search(*it));
     let statement = calls.last()?.enclosing(Statement)?;
     let last = statement.outer(Statement).last().unwrap_or(statement);
     let is_later = |it: &Node| {
         it.start() >= statement.start() && it.enclosing(Function) == statement.enclosing(Function)
     };
-    if shape
+    if program
         .nodes()
         .filter(is_later)
         .any(|it| printed(it).is_some())
@@ -130,14 +141,14 @@ fn unprinted_variables(shape: &Shape, edits: &mut Proposed) -> Option<()> {
     {
         return None;
     }
-    let inside = shape
+    let inside = program
         .nodes()
-        .filter(|&it| shape.is_in_search(it) && it.is(ExpressionStatement));
+        .filter(|&it| program.is_in_search(it) && it.is(ExpressionStatement));
     let targets = inside.chain([statement]).flat_map(Node::targets);
     let is_set_outside = |name: &Node| {
-        let outside = shape
+        let outside = program
             .nodes()
-            .filter(|it| it.is_simple() && !shape.is_in_search(*it));
+            .filter(|it| it.is_simple() && !program.is_in_search(*it));
         outside
             .flat_map(Node::targets)
             .any(|it| it.text() == name.text())
@@ -155,19 +166,22 @@ fn unprinted_variables(shape: &Shape, edits: &mut Proposed) -> Option<()> {
 }
 
 /// A result that is too large or too small for a count stands for no win.
-fn no_count_for_no_win(shape: &Shape, print: Node, edits: &mut Proposed) -> Option<()> {
-    let (parsed, spelling) = (shape.parsed, &shape.parsed.grammar.spelling);
+fn no_count_for_no_win(program: &Program, print: Node, edits: &mut Proposed) -> Option<()> {
+    let (parsed, spelling) = (program.parsed, &program.parsed.grammar.spelling);
     let value = printed(print)?
         .into_iter()
         .find(|it| !it.is(Literal) && it.number().is_none() && it.quoted().is_none())?;
-    let most = shape.task.limit.filter(|_| shape.task.asks_for_count())?;
+    let most = program
+        .task
+        .limit
+        .filter(|_| program.task.asks_for_count())?;
     let name = if value.is_pure() {
         value.text().to_owned()
     } else {
         parsed.unused_name("answer")
     };
     for test in [format!("{name} > {most}"), format!("{name} < 1")] {
-        let choice = (spelling.choice)(&test, &shape.no_win(), &name);
+        let choice = (spelling.choice)(&test, &program.no_win(), &name);
         let change = if value.is_pure() {
             value.replaced(choice)
         } else {
@@ -198,14 +212,14 @@ fn answer_after_search(search: Node, no_win: &str, edits: &mut Proposed) {
 }
 
 /// Edits of the variable that holds the answer, where `shown` prints or returns it.
-fn kept_answer(shape: &Shape, shown: Node, edits: &mut Proposed) -> Option<()> {
-    let (parsed, name, no_win) = (shape.parsed, shown.text(), shape.no_win());
-    if shape.has_fields(name) {
+fn kept_answer(program: &Program, shown: Node, edits: &mut Proposed) -> Option<()> {
+    let (parsed, name, no_win) = (program.parsed, shown.text(), program.no_win());
+    if program.has_fields(name) {
         return None;
     }
-    let mut writes = Vec::from_iter(shape.nodes().filter_map(|it| Some((it, it.sides()?))));
+    let mut writes = Vec::from_iter(program.nodes().filter_map(|it| Some((it, it.sides()?))));
     writes.retain(|(write, (target, _))| !write.is(Loop) && target.text() == name);
-    let first = writes.iter().position(|it| !shape.is_in_search(it.0));
+    let first = writes.iter().position(|it| !program.is_in_search(it.0));
     let (_, (_, start)) = writes.remove(first.filter(|_| writes.len() > 1)?);
     let is_small = (start.text().parse()).is_ok_and(|it: i64| it < Task::CONTEST_LIMIT as i64);
     edits.add(
@@ -219,7 +233,12 @@ fn kept_answer(shape: &Shape, shown: Node, edits: &mut Proposed) -> Option<()> {
         let text = (parsed.grammar.spelling.choice)(&is_unset, &no_win, name);
         edits.add(PrintNoWin, Likely, [shown.replaced(text)]);
     }
-    writes.retain(|it| shape.is_in_search(it.0) || it.0.enclosing(Function).is_some());
+    // A constant is a flag, and no count of tilts.
+    writes.retain(|(write, (_, value))| {
+        !value.is(Literal)
+            && value.number().is_none()
+            && (program.is_in_search(*write) || write.enclosing(Function).is_some())
+    });
     for (write, (_, value)) in writes {
         let Some(statement) = write.enclosing(Statement).filter(|it| !it.is(Declaration)) else {
             continue;

@@ -1,8 +1,8 @@
 help-fix = Look for a small change that makes a solution right, and test it
-help-fix-source = A source file in C, C++, Java, Python or JavaScript. It is never changed
+help-fix-source = A source file in C, C++, Java, Kotlin, Python or JavaScript. It is never changed
 help-fix-problem = { help-judge-problem }
 help-fix-language = { $languages } or { $last_language } (default: by the extension)
-help-fix-budget = Seconds to search for, more than 0 (default: 60)
+help-fix-budget = Seconds to search for, more than 0 (default: 60, or 180 for Kotlin)
 help-fix-seed = A whole number that chooses the random boards (default: 0)
 help-fix-output = Write the fixed copy to this file
 help-fix-force = { help-force }
@@ -16,6 +16,7 @@ help-fix-examples =
 
 fix-judging = Judging it as it is
 fix-searching = Trying edits ({ $count } so far)
+fix-rewriting = Writing the tilts anew
 fix-proving = Judging the edited copy
 
 ## The result
@@ -36,13 +37,13 @@ fix-mended = With { $edits ->
 fix-sanitized = { $count } boards were also checked for bad memory accesses.
 fix-unproved = With the edits below it passed every board that was run, but not all were run, so it may still be wrong.
 fix-partial = It is still wrong. { $edits ->
-    [one] The edit below fixes some boards that failed, and broke
-   *[other] Each of the { $edits } edits below fixes some boards that failed, and broke
-} none of the boards that were tried.
+    [one] The edit below cures
+   *[other] Each of the { $edits } edits below cures
+} a part, and the last board shows what is left.
 fix-not-mended = None of { $count } edited copies was right. `marbles judge` shows where the program goes wrong.
 fix-unjudged = It failed no board that was run, but not all were run.
 fix-refused = It does not compile. Fix that first.
-fix-unparsed = It is wrong, but only C, C++, Java, Python and JavaScript can be fixed. `marbles judge` shows a board that it fails.
+fix-unparsed = It is wrong, but only C, C++, Java, Kotlin, Python and JavaScript can be fixed. `marbles judge` shows a board that it fails.
 fix-stop-no-ideas = No promising small edit was left to try.
 fix-stop-budget = The time ran out: raise --budget to go further.
 fix-stop-interrupted = The search was interrupted.
@@ -52,6 +53,9 @@ fix-at-lines = { $count ->
 } { $lines }
 fix-remaining = Still wrong
 fix-evidence-edit = The answer to this board is { $expected }. Without this edit the program { $does }.
+fix-evidence-fixes = The answer to this board is { $expected }. Before this edit the program { $does }. With the edits it is right here.
+fix-evidence-step = The answer to this board is { $expected }. Before this edit the program { $does }. The edit removes a wrong step here, but the board still fails.
+fix-evidence-compile = Without this edit the program does not compile.
 fix-evidence-still = The answer to this board is { $expected }, and the program { $does }.
 fix-does-print = prints { $printed }
 fix-does-nothing = prints nothing
@@ -83,6 +87,7 @@ fix-edit-missing-statement = `{ $new }` is needed here too.
 fix-edit-array-size = An index goes past the end of an array of size `{ $old }`. `{ $new }` leaves room for it.
 fix-edit-zero-for-o = The hole is the capital letter O, and the program looks for `{ $old }`.
 fix-edit-start-cells = The letters R and B stay in the grid after the marbles have left, and stop a marble that rolls there.
+fix-edit-rolls-over-hole = A marble rolls on over the hole. It must drop as soon as it gets there.
 fix-edit-overlap = Nothing keeps the two marbles out of one cell. The one behind must stop a cell short.
 fix-edit-debug-output = It prints more than the answer, and a judge reads all of the output.
 fix-edit-print-answer = The answer must reach the output.
@@ -100,3 +105,7 @@ fix-edit-visited-one-marble = A state is where both marbles are. Marking one mar
 fix-edit-no-visited = The same state is searched again and again, which takes too long. Each needs to be searched once.
 fix-edit-not-restored = The marbles are not put back after a tilt, so the code that follows uses the wrong positions. The edit saves them and puts them back.
 fix-edit-shallow-copy = `{ $old }` shares its rows, so a change to one table changes the other.
+fix-edit-punctuation = A sign is missing at the end of the line: `{ $old }` should be `{ $new }`.
+fix-edit-import = The program uses a name that it does not bring in: `{ $new }` is missing.
+fix-edit-declaration = The compiler needs more here: `{ $old }` should be `{ $new }`.
+fix-edit-rewritten = Rewritten: no small edit was found that makes this part right, so the four tilts of one state are written anew. Your reading, the taking of states and the rest stay. Compare the new block with yours.

@@ -6,7 +6,7 @@ page-fits-other = On every board that was run, it printed just what problem { $p
 page-starved = This machine is too busy to give your program its CPU time, so nothing can be said of it. Close other programs, and judge it again.
 page-not-contest = This board is not one that the problems allow: at most 10 cells a side, with one red marble and one blue.
 page-fix-not-mended = None of { $count } edited copies was right.
-page-fix-unparsed = It is wrong, but only C, C++, Java, Python and JavaScript can be fixed.
+page-fix-unparsed = It is wrong, but only C, C++, Java, Kotlin, Python and JavaScript can be fixed.
 page-fix-stop-budget = The time ran out.
 
 ## What to do next, said above the report

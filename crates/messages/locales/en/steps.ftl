@@ -169,7 +169,7 @@ line-seen = { $what ->
 
 trace-not-traced = { $why ->
     [command] A program run with --command is not traced, since there is no source to look into.
-    [language] { $language } programs are not traced, so only their answers can be judged. C, C++, Java, Python and JavaScript are.
+    [language] { $language } programs are not traced, so only their answers can be judged. C, C++, Java, Kotlin, Python and JavaScript are.
     [probes] Your program was not traced: a copy that records its steps could not be built. That does not mean that your code is wrong.
     [output-differs] Your program was not traced: a copy that records its steps printed something else, so the record was thrown away.
     [no-states] Your program was not traced: no search over the marbles' positions was recognised in the part of it that ran.

@@ -1,5 +1,5 @@
 help-trace = Show your program's own search beside the right one, and mark its wrong steps
-help-trace-source = A source file in C, C++, Java, Python or JavaScript
+help-trace-source = A source file in C, C++, Java, Kotlin, Python or JavaScript
 help-trace-problem = { help-judge-problem }
 help-trace-language = c, cpp, java, python, pypy or node (default: by the extension)
 help-trace-boards = Show the search on the boards in this file (default: a few of ours)

@@ -175,7 +175,7 @@ line-seen = { $what ->
 
 trace-not-traced = { $why ->
     [command] --command로 실행한 프로그램은 소스가 없어 실행 과정을 추적하지 않습니다.
-    [language] { $language } 프로그램은 실행 과정을 추적하지 않아 출력만으로 판단합니다. 추적하는 언어는 C, C++, Java, Python, JavaScript입니다.
+    [language] { $language } 프로그램은 실행 과정을 추적하지 않아 출력만으로 판단합니다. 추적하는 언어는 C, C++, Java, Kotlin, Python, JavaScript입니다.
     [probes] 실행 과정을 기록하는 복사본을 만들지 못해 추적하지 못했습니다. 코드가 잘못되었다는 뜻은 아닙니다.
     [output-differs] 실행 과정을 기록하는 복사본의 출력이 원본과 달라서 추적 결과를 버렸습니다.
     [no-states] 실행된 부분에서 구슬의 위치를 탐색하는 과정을 찾지 못해 실행 과정을 추적하지 못했습니다.

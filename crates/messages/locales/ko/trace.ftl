@@ -1,5 +1,5 @@
 help-trace = 내 프로그램의 탐색을 올바른 탐색과 나란히 보여 주고, 잘못된 동작을 표시합니다
-help-trace-source = C, C++, Java, Python, JavaScript 소스 파일
+help-trace-source = C, C++, Java, Kotlin, Python, JavaScript 소스 파일
 help-trace-problem = { help-judge-problem }
 help-trace-language = c, cpp, java, python, pypy, node 중 하나 (기본값: 확장자로 판단)
 help-trace-boards = 이 파일의 보드에서 탐색을 보여 줍니다 (기본값: 미리 준비한 보드 몇 개)

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Odds::{Fair, Long, Remote};
-use super::mirrors::{COPIES, likeness};
+use super::mirrors::{likeness, mirrorings};
 use super::scopes::{Known, Scopes, set_in};
 use super::statements::jumps;
 use super::{Edits, Odds};
@@ -81,12 +81,12 @@ fn copied(blank: Node, scopes: &Scopes) -> Vec<(Odds, String)> {
     for body in branches
         .filter(|it| (2..=3).contains(&it.len()) && it.iter().all(|it| it.is(ExpressionStatement)))
     {
-        for mirrors in COPIES.iter().filter(|_| {
+        for mirroring in mirrorings().filter(|_| {
             blank.is_in(Block) && body.iter().all(|&it| scopes.fits_at(it, blank.start()))
         }) {
             let mirrored = body
                 .iter()
-                .map(|&it| it.text_with(&scopes.mirror(it, mirrors, blank.start())));
+                .map(|&it| it.text_with(&scopes.mirror(it, mirroring, blank.start())));
             let joint = if blank.parsed.grammar.layout.terminator.is_empty() {
                 "; "
             } else {

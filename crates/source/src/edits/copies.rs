@@ -61,7 +61,7 @@ impl<'a, K: Copy + Ord> Edits<'a, K> {
         let outline = format!("{form} {}", outline(node));
         let words = format!("{} -> {}", node.text(), first.text.trim());
         let mut keys = vec![format!("{outline} {words}"), outline];
-        if node.raw.named_child_count() > 1 {
+        if node.children().len() > 1 {
             keys.push(format!("{function} {words}"));
         }
         for key in keys {
@@ -108,7 +108,7 @@ fn outline(node: Node) -> String {
         if part.is(Kind::Literal) && part.number().is_none() {
             outline += part.text();
         } else if !part.is(Kind::Literal) && part.operation(&["+", "-"]).is_none() {
-            outline += &format!("{},", part.raw.kind_id());
+            outline += &format!("{},", part.name());
         }
     }
     outline

@@ -32,7 +32,7 @@ fn operator(node: Node, edits: &mut Edits<Rewrite>) {
 
 fn other_operators(node: Node, operator: Node, edits: &mut Edits<Rewrite>) {
     let counts_loop = node.is_in(Kind::For);
-    let (kind, others): (_, &[_]) = match operator.raw.kind() {
+    let (kind, others): (_, &[_]) = match operator.name() {
         "<" if counts_loop => (Comparison, &[("<=", Fair)]),
         "<=" if counts_loop => (Comparison, &[("<", Fair)]),
         "++" | "--" if counts_loop => return,
@@ -153,17 +153,34 @@ fn array_sizes(root: Node, edits: &mut Edits<Rewrite>) {
         let size = (node.children().pop()).filter(|&it| Some(it) != node.field("declarator"));
         // The smallest arrays are tables of constants.
         if let Some(size) = size.filter(|it| it.number().is_none_or(|it| it > 5)) {
-            sizes.entry(size.text()).or_default().push(size);
+            let size = macro_value(size).unwrap_or(size);
+            let alike = sizes.entry(size.text().trim()).or_default();
+            alike.extend((!alike.contains(&size)).then_some(size));
         }
     }
     for (text, nodes) in sizes {
         for more in [1, 3] {
             let larger = match text.parse::<u32>() {
-                Ok(size) if size > 30 => (u64::from(size) * 10_u64.pow(more.min(2))).to_string(),
+                Ok(size) if size > 15 => (u64::from(size) * 10_u64.pow(more.min(2))).to_string(),
                 Ok(size) => (size + more).to_string(),
                 Err(_) => format!("{text} + {more}"),
             };
             edits.add(ArraySize, Long, nodes.iter().map(|it| it.replaced(&larger)));
         }
     }
+}
+
+/// The number that a macro stands for. What else it is used for grows with it.
+fn macro_value(name: Node<'_>) -> Option<Node<'_>> {
+    let mut values = name.parsed.root().all(Kind::MacroText);
+    let value = values.find(|it| {
+        it.parent()
+            .is_some_and(|it| it.text_of("name") == name.text())
+    })?;
+    value
+        .text()
+        .trim()
+        .parse::<u32>()
+        .is_ok_and(|it| it > 15)
+        .then_some(value)
 }

@@ -1,14 +1,26 @@
-//! Names that differ as those of a copied line do. They only propose edits.
+//! Names that differ as those of a copied line do: twins, and names that are easily mistyped for
+//! each other. They only propose edits.
 
-use super::Odds;
 use super::scopes::{Scopes, is_variable};
+use super::{Aspect, Odds};
 use crate::{Change, Kind, Node};
 
 /// The parts in which two names differ.
 pub(super) type Mirror = (&'static str, &'static str);
 
 /// What changes together from a line to its copy.
-pub(super) const COPIES: &[&[Mirror]] = &[
+#[derive(Clone, Copy)]
+pub(super) enum Mirroring {
+    Twins(Aspect),
+    Spelt(&'static [Mirror]),
+}
+
+pub(super) fn mirrorings() -> impl Iterator<Item = Mirroring> {
+    let spelt = SPELT.iter().map(|it| Mirroring::Spelt(it));
+    spelt.chain([Aspect::Axis, Aspect::Marble].map(Mirroring::Twins))
+}
+
+const SPELT: &[&[Mirror]] = &[
     &[("x", "y"), ("row", "col"), ("first", "second")],
     &[("r", "c"), ("row", "col"), ("first", "second")],
     &[
@@ -39,8 +51,8 @@ fn spellings(name: &str, (one, other): (&str, &str)) -> Vec<String> {
     all
 }
 
-pub(super) fn mirror_between(one: &str, other: &str) -> Option<Mirror> {
-    let mut mirrors = COPIES.iter().copied().flatten().copied();
+fn mirror_between(one: &str, other: &str) -> Option<Mirror> {
+    let mut mirrors = SPELT.iter().copied().flatten().copied();
     mirrors.find(|&it| spellings(one, it).iter().any(|it| it == other))
 }
 
@@ -59,20 +71,34 @@ pub(super) fn likeness(one: &str, other: &str) -> Option<Odds> {
     }
 }
 
-fn mirrored_name(name: Node, mirrors: &[(&str, &str)], others: &[&str]) -> Option<Change> {
-    let mut all = mirrors.iter().flat_map(|&it| spellings(name.text(), it));
-    Some(name.replaced(all.find(|it| others.contains(&it.as_str()))?))
-}
-
 impl Scopes<'_> {
     /// A change for each variable in a node that has a mirror, if the node stood at `at`.
-    pub fn mirror(&self, node: Node, mirrors: &[Mirror], at: usize) -> Vec<Change> {
-        let change = |name| mirrored_name(name, mirrors, &self.alternatives(name, at));
+    pub(super) fn mirror(&self, node: Node, mirroring: Mirroring, at: usize) -> Vec<Change> {
+        let change = |name: Node| {
+            let all: Vec<String> = match mirroring {
+                Mirroring::Twins(aspect) => vec![self.twins.of(name.text(), aspect)?.0.to_owned()],
+                Mirroring::Spelt(all) => all
+                    .iter()
+                    .flat_map(|&it| spellings(name.text(), it))
+                    .collect(),
+            };
+            let others = self.alternatives(name, at);
+            Some(name.replaced(all.iter().find(|it| others.contains(&it.as_str()))?))
+        };
         Vec::from_iter(node.descendants().filter(is_variable).filter_map(change))
     }
 
+    /// What two names differ in, if one is the other's mirror.
+    pub(super) fn difference(&self, one: &str, other: &str) -> Option<String> {
+        let are_twins =
+            |&aspect: &Aspect| self.twins.of(one, aspect).is_some_and(|it| it.0 == other);
+        let aspect = [Aspect::Axis, Aspect::Marble].into_iter().find(are_twins);
+        let spelt = mirror_between(one, other).map(|it| format!("{it:?}"));
+        spelt.or(aspect.map(|it| format!("{it:?}")))
+    }
+
     /// The texts that a copy of a statement at `at` could have, other than its own.
-    pub fn copies(&self, statement: Node, at: usize) -> Vec<String> {
+    pub(super) fn copies(&self, statement: Node, at: usize) -> Vec<String> {
         let literals = |pairs: &[(&str, &str)]| {
             let change = |it: Node| {
                 let mut both_ways = pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
@@ -86,12 +112,11 @@ impl Scopes<'_> {
             Vec::from_iter(statement.all(Kind::Literal).filter_map(change))
         };
         let mut texts = Vec::new();
-        for mirrors in COPIES {
-            let names = self.mirror(statement, mirrors, at);
-            let pair = if mirrors.contains(&("r", "b")) {
-                ("R", "B")
-            } else {
-                ("0", "1")
+        for mirroring in mirrorings() {
+            let names = self.mirror(statement, mirroring, at);
+            let pair = match mirroring {
+                Mirroring::Spelt([("red", _), ..]) | Mirroring::Twins(Aspect::Marble) => ("R", "B"),
+                _ => ("0", "1"),
             };
             for changes in [[names.clone(), literals(&[pair])].concat(), names] {
                 let text = statement.text_with(&changes);
@@ -101,15 +126,5 @@ impl Scopes<'_> {
             }
         }
         texts
-    }
-}
-
-impl Node<'_> {
-    /// Its text with its names mirrored, as `red_x` is by `blue_x`. `None` if none has a mirror.
-    pub fn mirrored(self, mirrors: &[(&str, &str)]) -> Option<String> {
-        let (all, names) = (self.parsed.root().names(), self.descendants());
-        let changes = (names.filter(is_variable)).filter_map(|it| mirrored_name(it, mirrors, &all));
-        let changes: Vec<_> = changes.collect();
-        (!changes.is_empty()).then(|| self.text_with(&changes))
     }
 }

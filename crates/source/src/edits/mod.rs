@@ -6,13 +6,16 @@ mod copies;
 mod expressions;
 mod mirrors;
 mod names;
-mod scopes;
+pub(crate) mod scopes;
 mod statements;
 #[cfg(test)]
 mod tests;
+mod twins;
 
-use crate::{Parsed, Rewrite};
+use crate::Rewrite;
 pub use copies::{Edit, Edits};
+pub use scopes::Scopes;
+pub use twins::{Aspect, Twins};
 
 /// How often an edit of some form is the right one. Likelier ones are tried first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,18 +33,12 @@ pub enum Odds {
 }
 
 /// Every general edit of a source.
-pub fn general(parsed: &Parsed) -> Vec<Edit<Rewrite>> {
-    let mut edits = Edits::new(parsed);
-    expressions::propose(parsed.root(), &mut edits);
-    let scopes = scopes::Scopes::new(parsed.root());
-    names::propose(parsed.root(), &scopes, &mut edits);
-    additions::propose(parsed.root(), &scopes, &mut edits);
-    blanks::propose(parsed.root(), &scopes, &mut edits);
-    statements::propose(parsed.root(), &mut edits);
-    scopes.buildable(parsed.root(), edits.finish())
-}
-
-/// Without those that a compiler is sure to refuse.
-pub fn buildable<K>(parsed: &Parsed, edits: Vec<Edit<K>>) -> Vec<Edit<K>> {
-    scopes::Scopes::new(parsed.root()).buildable(parsed.root(), edits)
+pub fn general(scopes: &Scopes) -> Vec<Edit<Rewrite>> {
+    let (root, mut edits) = (scopes.root, Edits::new(scopes.root.parsed));
+    expressions::propose(root, &mut edits);
+    names::propose(root, scopes, &mut edits);
+    additions::propose(root, scopes, &mut edits);
+    blanks::propose(root, scopes, &mut edits);
+    statements::propose(root, &mut edits);
+    scopes.buildable(edits.finish())
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Edits;
 use super::Odds::{Certain, Fair, Likely, Long};
-use super::mirrors::{COPIES, likeness, mirror_between};
+use super::mirrors::{likeness, mirrorings};
 use super::scopes::{Scopes, is_variable};
 use crate::syntax::Kind::*;
 use crate::{Node, Rewrite};
@@ -25,7 +25,7 @@ pub(super) fn propose(root: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
             complete_comparison(node, scopes, edits);
             other_axis(node, scopes, edits);
             step_for_one(node, nodes, edits);
-            exchange_neighbours(node, edits);
+            exchange_neighbours(node, scopes, edits);
         }
         cells
             .iter()
@@ -48,7 +48,11 @@ fn similar_names(node: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
     let mut tests = node.ancestors().take(3).filter_map(Node::comparison);
     let repeats = tests.any(|it| it.left.text() == it.right.text());
     for other in scopes.alternatives(node, at) {
-        let why = match likeness(name, other) {
+        let difference = scopes.difference(name, other);
+        let why = match difference
+            .as_ref()
+            .map_or(likeness(name, other), |_| Some(Fair))
+        {
             None => continue,
             Some(_) if would_repeat(node, other) => continue,
             Some(_) if repeats => (Rewrite::SelfComparison, Likely),
@@ -56,8 +60,7 @@ fn similar_names(node: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
             Some(Fair) => (Rewrite::Name, Long),
             Some(_) => continue,
         };
-        let form = mirror_between(name, other).map_or(other.to_owned(), |it| format!("{it:?}"));
-        edits.replace(why, node, &form, other);
+        edits.replace(why, node, difference.as_deref().unwrap_or(other), other);
     }
 }
 
@@ -76,8 +79,8 @@ fn would_repeat(name: Node, other: &str) -> bool {
 /// All the names of a comparison or a statement are mirrored.
 fn mirror_whole(node: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
     if node.is(ExpressionStatement) || node.comparison().is_some() {
-        for (form, mirrors) in COPIES.iter().enumerate() {
-            let changes = scopes.mirror(node, mirrors, node.start());
+        for (form, mirroring) in mirrorings().enumerate() {
+            let changes = scopes.mirror(node, mirroring, node.start());
             if changes.len() > 1 {
                 edits.add_at(
                     (Rewrite::Name, Long),
@@ -141,7 +144,7 @@ fn complete_comparison(node: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) 
 
 /// Neighbours that mirror each other change places. It is a slip for certain if the function's
 /// parameters have the same names the other way round.
-fn exchange_neighbours<'a>(list: Node<'a>, edits: &mut Edits<Rewrite>) {
+fn exchange_neighbours<'a>(list: Node<'a>, scopes: &Scopes, edits: &mut Edits<Rewrite>) {
     let items = match list {
         _ if list.is(Sequence) => list.children(),
         _ if is_cell(&list) => list.indices(),
@@ -163,7 +166,7 @@ fn exchange_neighbours<'a>(list: Node<'a>, edits: &mut Edits<Rewrite>) {
     for (at, pair) in items.windows(2).enumerate() {
         let (one, other) = (pair[0], pair[1]);
         let names = last_name(one).zip(last_name(other));
-        let Some(mirror) = names.and_then(|(a, b)| mirror_between(a, b)) else {
+        let Some(mirror) = names.and_then(|(a, b)| scopes.difference(a, b)) else {
             continue;
         };
         let has_them_reversed = |function: Node| {
@@ -176,7 +179,7 @@ fn exchange_neighbours<'a>(list: Node<'a>, edits: &mut Edits<Rewrite>) {
         let odds = if list.is(BareTuple) { Fair } else { Long };
         let why = (Rewrite::Exchange, if is_slip { Certain } else { odds });
         let changes = [one.replaced(other.text()), other.replaced(one.text())];
-        edits.add_at(why, list, &format!("{at} {mirror:?}"), changes);
+        edits.add_at(why, list, &format!("{at} {mirror}"), changes);
     }
 }
 
@@ -199,7 +202,7 @@ fn is_cell(node: &Node) -> bool {
 
 /// `table[y][x + 1]` becomes another element that the function reads with the same names.
 fn similar_elements<'a>(cell: Node<'a>, cells: &[Node<'a>], edits: &mut Edits<Rewrite>) {
-    let is_word = |it: &Node| it.raw.named_child_count() == 0 && !it.is(Literal);
+    let is_word = |it: &Node| it.children().is_empty() && !it.is(Literal);
     let words = |it: Node<'a>| Vec::from_iter(it.descendants().filter(is_word).map(Node::text));
     let own = words(cell);
     let others = cells.iter().filter(|&&it| {

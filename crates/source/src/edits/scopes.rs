@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use marbles_program::pattern;
 
-use super::Edit;
+use super::{Edit, Twins};
 use crate::syntax::Kind::*;
 use crate::{Change, Node};
 
@@ -21,14 +21,16 @@ pub(super) struct Known<'a> {
     is_field: bool,
 }
 
-pub(super) struct Scopes<'a> {
+pub struct Scopes<'a> {
+    pub(super) root: Node<'a>,
+    pub twins: Twins,
     known: Vec<Known<'a>>,
     /// The names that follow a dot somewhere.
     members: BTreeSet<&'a str>,
     is_typed: bool,
 }
 
-pub(super) fn is_variable(node: &Node) -> bool {
+pub(crate) fn is_variable(node: &Node) -> bool {
     let is_called = |it: Node| {
         let call = it.parent().filter(|it| it.is(Call));
         call.and_then(|it| it.first_field(&["function", "name"])) == Some(it)
@@ -39,17 +41,19 @@ pub(super) fn is_variable(node: &Node) -> bool {
         && !node.parent().is_some_and(is_method)
 }
 
-fn is_member(name: Node) -> bool {
+pub(crate) fn is_member(name: Node) -> bool {
     let field = (name.parent()).and_then(|it| it.first_field(&["field", "property", "attribute"]));
     field == Some(name) || name.is(Variable) && !name.is(Identifier)
 }
 
 impl<'a> Scopes<'a> {
-    pub fn new(root: Node<'a>) -> Self {
+    pub fn new(root: Node<'a>, twins: Twins) -> Self {
         let is_typed = !root.parsed.grammar.is_script;
         let names = root.descendants().filter(is_variable);
         let (members, plain): (Vec<_>, Vec<_>) = names.partition(|&it| is_member(it));
         Self {
+            root,
+            twins,
             known: if is_typed {
                 declared(root)
             } else {
@@ -61,23 +65,54 @@ impl<'a> Scopes<'a> {
     }
 
     /// Each name once, as its innermost variable.
-    pub fn visible(&self, at: usize) -> Vec<&Known<'a>> {
+    pub(super) fn visible(&self, at: usize) -> Vec<&Known<'a>> {
         let mut visible = Vec::from_iter(self.known.iter().filter(|it| it.holds.contains(&at)));
         visible.sort_by_key(|it| (it.name, it.holds.len()));
         visible.dedup_by_key(|it| it.name);
         visible
     }
 
+    /// Whether a name means something at a place, before the code from there on has run.
+    pub fn exists(&self, name: &str, at: usize) -> bool {
+        let mut own = self.known.iter().filter(|it| it.name == name).peekable();
+        if self.is_typed {
+            return own.peek().is_none() || own.any(|it| it.holds.contains(&at));
+        }
+        let here = self
+            .root
+            .all(Function)
+            .filter(|it| it.bytes().contains(&at))
+            .last();
+        let is_set_earlier = |scope: Node| {
+            let is_earlier = |it: &Node| it.end() <= at && it.text() == name;
+            !set_in(scope).contains(name) || scope.all(Name).any(|it| is_earlier(&it))
+        };
+        let is_outside = || {
+            let mut uses = self.root.all(Name).filter(|it| it.text() == name);
+            uses.any(|it| it.enclosing(Function) != here)
+        };
+        let is_declared_outside = !self.root.parsed.grammar.declares_by_assigning && is_outside();
+        (own.peek().is_none() || own.any(|it| it.holds.contains(&at)))
+            && (is_set_earlier(here.unwrap_or(self.root)) || is_declared_outside)
+    }
+
+    /// The type of a variable as written, without `*` and `[]`, and how many of those it has.
+    pub fn type_of(&self, name: &str, at: usize) -> Option<(&'a str, usize)> {
+        let own = self.visible(at).into_iter().find(|it| it.name == name)?;
+        Some((own.written, own.depth))
+    }
+
     /// Whether a statement could be copied to a place, as far as its names go.
-    pub fn fits_at(&self, statement: Node, at: usize) -> bool {
+    pub(super) fn fits_at(&self, statement: Node, at: usize) -> bool {
         let holds =
             |name, at| (self.known.iter()).any(|it| it.name == name && it.holds.contains(&at));
         let mut names = statement.descendants().filter(is_variable);
         names.all(|it| is_member(it) || holds(it.text(), at) || !holds(it.text(), it.start()))
     }
 
-    pub fn buildable<K>(&self, root: Node, mut edits: Vec<Edit<K>>) -> Vec<Edit<K>> {
-        let is_allowed = |change: &Change| change.declares || self.allows(change, root);
+    /// Without those that a compiler is sure to refuse.
+    pub fn buildable<K>(&self, mut edits: Vec<Edit<K>>) -> Vec<Edit<K>> {
+        let is_allowed = |change: &Change| change.declares || self.allows(change, self.root);
         edits.retain(|edit| edit.changes.iter().all(is_allowed));
         edits
     }
@@ -121,7 +156,7 @@ impl<'a> Scopes<'a> {
     }
 
     /// The names that could take this one's place, if it stood at `at`.
-    pub fn alternatives(&self, name: Node, at: usize) -> Vec<&'a str> {
+    pub(super) fn alternatives(&self, name: Node, at: usize) -> Vec<&'a str> {
         let is_it = |it: &&Known| it.name == name.text();
         let is_like = |own: &Known, other: &Known| {
             !self.is_typed || (own.written, own.depth) == (other.written, other.depth)
@@ -146,7 +181,7 @@ impl<'a> Scopes<'a> {
     }
 
     /// Whether the two are given as many indices.
-    pub fn are_as_deep(&self, one: &str, other: &str, at: usize) -> bool {
+    pub(super) fn are_as_deep(&self, one: &str, other: &str, at: usize) -> bool {
         let visible = self.visible(at);
         let depth = |name| visible.iter().find(|it| it.name == name).map(|it| it.depth);
         depth(one) == depth(other)
@@ -160,7 +195,7 @@ fn declared(root: Node<'_>) -> Vec<Known<'_>> {
             _ if node.is(Declaration) => (node.bound(), node.parent().unwrap_or(root)),
             _ if node.is(Function) || node.is(Unprobed) => (node.parameters(), node),
             _ if node.is(Loop) => {
-                let pattern = node.first_field(&["name", "declarator"]);
+                let pattern = node.first_field(&["name", "declarator", "left"]);
                 (pattern.map_or(Vec::new(), Node::bound), node)
             }
             _ => continue,
@@ -190,18 +225,38 @@ fn declared(root: Node<'_>) -> Vec<Known<'_>> {
                     "auto" if name.is_in(Pattern) => "int",
                     written => written,
                 },
-                depth: levels.count() + brackets.matches('[').count(),
+                depth: match written {
+                    "" | "auto" => depth_in_use(name, scope),
+                    _ => levels.count() + brackets.matches('[').count(),
+                },
                 is_constant: holder
                     .text()
                     .split_whitespace()
                     .take(3)
-                    .any(|it| matches!(it, "const" | "final" | "constexpr")),
+                    .any(|it| matches!(it, "const" | "final" | "constexpr" | "val")),
                 holds: start..scope.end(),
                 is_field,
             });
         }
     }
     known
+}
+
+/// For a variable whose type is not written: the most indices and fields that follow it.
+fn depth_in_use(name: Node, scope: Node) -> usize {
+    let is_inside = |it: &Node| {
+        it.parent()
+            .filter(|up| up.is(Place) && up.start() == it.start())
+            .is_some()
+    };
+    let depth = |own: Node| {
+        std::iter::once(own)
+            .chain(own.ancestors())
+            .take_while(is_inside)
+            .count()
+    };
+    let uses = scope.all(Identifier).filter(|it| it.text() == name.text());
+    uses.map(depth).max().unwrap_or(0)
 }
 
 fn used<'a>(names: &[Node<'a>]) -> Vec<Known<'a>> {

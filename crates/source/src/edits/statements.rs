@@ -130,7 +130,7 @@ fn branch_endings(branch: Node, edits: &mut Edits<Rewrite>) -> Option<()> {
     for jump in jumps(last) {
         edits.add_at((MissingJump, Fair), last, &jump, [last.after(&jump)]);
     }
-    let previous = branch.raw.prev_named_sibling().map(|it| branch.wrap(it));
+    let previous = branch.previous();
     let beside = [previous, branch.next(), branch.parent()].into_iter();
     let others = beside
         .flatten()

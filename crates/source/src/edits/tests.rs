@@ -1,13 +1,14 @@
 use marbles_program::Language;
 
 use super::*;
+use crate::Parsed;
 
 fn parse(text: &str, language: Language) -> Parsed<'_> {
     Parsed::new(text, crate::grammar_of(language).unwrap()).unwrap()
 }
 
 fn edited(text: &str, language: Language) -> Vec<String> {
-    let edits = general(&parse(text, language));
+    let edits = general(&Scopes::new(parse(text, language).root(), Twins::default()));
     Vec::from_iter(edits.iter().map(|it| crate::apply(text, &it.changes)))
 }
 

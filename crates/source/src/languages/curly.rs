@@ -33,7 +33,7 @@ pub const LAYOUT: Layout = Layout {
     filler: None,
     has_loop_else: false,
     before_else: " ",
-    if_heading: |test| format!("if ({test})"),
+    heading: |keyword, test| format!("{keyword} ({test})"),
     block: |heading, lines, indented| match lines.contains('\n') {
         true => format!("{heading} {{{indented}\n}}"),
         false => format!("{heading} {lines}"),
@@ -70,6 +70,20 @@ fn probe_statement(node: Node, before: Option<String>, after: Option<String>) ->
     let before = before.map_or(String::new(), |it| it + "; ");
     let after = after.map_or(String::new(), |it| format!("{end} {it};"));
     around(node, format!("{open}{before}"), after + close)
+}
+
+pub fn counting(name: &str, bound: &str) -> String {
+    format!("for (int {name} = 0; {name} < {bound}; {name}++)")
+}
+
+/// Declares the counter of `for (i = 0; ...)`, if the error is that it is unknown.
+pub fn declare_counter(node: Node, error: &str) -> Option<Change> {
+    let start = node.first_field(&["init", "initializer"])?;
+    let is_unknown = ["declared", "find symbol"]
+        .iter()
+        .any(|it| error.contains(it));
+    let is_counter = node.is(For) && start.is(Assignment);
+    (is_unknown && is_counter).then(|| start.replaced(format!("int {}", start.text())))
 }
 
 pub fn try_finally(probe: String) -> [String; 2] {

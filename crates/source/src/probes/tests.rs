@@ -45,6 +45,13 @@ fn javascript_needs_no_semicolons() {
 }
 
 #[test]
+fn kotlin_has_statements_in_branches_and_in_the_lambdas_that_run_in_place() {
+    let text = "fun main() = with(reader) {\nval (a, b) = q.poll()\nrepeat(4) { d ->\nif (a > 0) n++ else q.add(S(a, d))\n}\nval all = rows.map { it + 1 }\n}\n";
+    let expected = "2: a, b; 3: d; 4: n; 4: a, d; 6: all";
+    assert_eq!(recorded(text, Language::Kotlin), expected);
+}
+
+#[test]
 fn absurd_nesting_is_refused() {
     let text = format!("x = {}1{}", "(".repeat(100_000), ")".repeat(100_000));
     assert!(Parsed::new(&text, crate::grammar_of(Language::Python).unwrap()).is_none());

@@ -60,7 +60,7 @@ impl<'a> Node<'a> {
     }
 
     /// The values that an expression is put together from, as far as they can be read beforehand.
-    pub(crate) fn parts(self) -> Vec<Self> {
+    pub fn parts(self) -> Vec<Self> {
         let of_children = || Vec::from_iter(self.children().into_iter().flat_map(Self::parts));
         let of_field = |name| self.field(name).map_or(Vec::new(), Self::parts);
         if self.is(Name) && MANIPULATORS.iter().any(|it| self.text().ends_with(it)) {

@@ -1,8 +1,9 @@
 //! All that a language has to say of itself. Each folder in `languages` fills this in.
 
 use super::kind::KindNames;
-use super::{Node, Parsed};
-use crate::{Change, SiteId};
+use super::{Node, Parsed, Syntax};
+use crate::remedies::Remedies;
+use crate::{Change, SiteId, Step};
 
 /// Text, and the byte before which it goes.
 pub type Insertion = (usize, String);
@@ -13,6 +14,8 @@ pub type Saving = [String; 2];
 
 pub struct Grammar {
     pub(crate) tree_sitter: fn() -> tree_sitter::Language,
+    /// Gives a node the form that the other grammars have. Its parts have been reshaped already.
+    pub(crate) reshape: fn(Syntax, text: &str) -> Syntax,
     pub(crate) kinds: &'static [KindNames],
     /// Whether statements run outside functions.
     pub(crate) is_script: bool,
@@ -24,6 +27,7 @@ pub struct Grammar {
     pub layout: Layout,
     pub spelling: Spelling,
     pub idioms: Idioms,
+    pub(crate) remedies: Remedies,
     pub(crate) probes: Probes,
     pub driver: Driver,
 }
@@ -35,8 +39,9 @@ pub struct Layout {
     /// What must stand in a block that has nothing to do.
     pub filler: Option<&'static str>,
     pub has_loop_else: bool,
-    pub before_else: &'static str,
-    pub(crate) if_heading: fn(test: &str) -> String,
+    pub(crate) before_else: &'static str,
+    /// The heading of an `if` or a `while`.
+    pub(crate) heading: fn(keyword: &str, test: &str) -> String,
     /// Each of the `indented` lines follows a line break.
     pub(crate) block: fn(heading: &str, lines: &str, indented: &str) -> String,
     /// What parts the lines from a statement in a block, unless they need a new block.
@@ -63,6 +68,20 @@ pub struct Spelling {
     /// The statement that prints a number on a line.
     pub print: fn(&Parsed, number: &str) -> String,
     pub save_numbers: fn(&Parsed, names: &[&str], copies: &[String]) -> Saving,
+    /// Declares a list of whole numbers.
+    pub numbers: fn(name: &str, items: &str) -> String,
+    /// The heading of a loop that counts from 0 to just below the bound.
+    pub counting: fn(name: &str, bound: &str) -> String,
+    /// Declares a table of zeros that has four dimensions of this size. In a function it is made
+    /// anew at each call, unless [`Self::has_static_locals`].
+    pub table_of_zeros: fn(name: &str, size: usize, is_in_function: bool) -> String,
+    pub has_static_locals: bool,
+    /// A value that is made of these parts. `written` is its type, where that is declared.
+    pub composed: fn(&Parsed, parts: &[(Step, String)], written: &str) -> Option<String>,
+    /// The statement that ends the program.
+    pub exit: &'static str,
+    pub truths: [&'static str; 2],
+    pub(crate) is_camel_case: bool,
 }
 
 /// How to write what a language may lack. An edit that needs a missing one is not proposed.
@@ -82,8 +101,15 @@ pub struct Idioms {
     pub(crate) first_values: fn(written: &str, depth: usize, lines: &str) -> Vec<String>,
     /// Two values as one member of a set.
     pub pair: fn(&str, &str) -> Option<String>,
-    /// The declaration of a set, and the lines that jump if it has the values, or else add them.
-    pub skip_seen: fn(&Parsed, values: &[&str], jump: &str) -> Option<[String; 2]>,
+    /// The declaration of a map, and the lines that jump if it has this grid with no more tilts, or
+    /// else note them.
+    pub skip_seen_grid: fn(&Parsed, grid: &str, tilts: &str, jump: &str) -> Option<[String; 2]>,
+    /// The number of a table's rows, and of a row's cells, if a table knows them.
+    pub size_of: fn(table: &str) -> Option<[String; 2]>,
+    /// Declares a variable whose type is that of its value.
+    pub variable: fn(name: &str, value: &str) -> Option<String>,
+    /// The field that an `int` in the memory of a value is, given the value's type.
+    pub word_of: fn(&Parsed, written: &str, word: usize) -> Option<String>,
 }
 
 impl Idioms {
@@ -96,7 +122,10 @@ impl Idioms {
         two_more_dimensions: |_, _| None,
         first_values: |_, _, _| Vec::new(),
         pair: |_, _| None,
-        skip_seen: |_, _, _| None,
+        skip_seen_grid: |_, _, _, _| None,
+        size_of: |_| None,
+        variable: |_, _| None,
+        word_of: |_, _, _| None,
     };
 }
 
@@ -122,7 +151,6 @@ pub struct Driver {
     /// A test that comes out the other way at one of its passes, counted from 1.
     pub flipped: fn(test: &str, pass: usize) -> String,
     pub steps_in_10_ms: u64,
-    pub variants_a_build: usize,
     /// Whether one process can make many runs.
     pub(crate) repeats: bool,
     /// Whether each run has a process to itself, and so does as a plain build does.
@@ -144,6 +172,8 @@ pub(crate) struct Switches {
     pub switches: &'static str,
     /// Whether the values of globals are worked out by the compiler.
     pub has_constant_globals: fn(&Parsed) -> bool,
+    /// Whether `if` chooses between values, as `?:` does elsewhere. Then braces alone are no block.
+    pub has_if_values: bool,
 }
 
 impl Driver {

@@ -1,5 +1,7 @@
 //! What a node can be, in words that every grammar's own names are mapped to.
 
+use std::collections::HashMap;
+
 use Kind::*;
 
 /// A node may be of several kinds, and a grammar may have no node of some.
@@ -10,7 +12,9 @@ pub enum Kind {
     Closure,
     Macro,
     MacroText,
-    /// The body of a class or a struct.
+    /// A class or a struct.
+    Class,
+    /// The body of one.
     Members,
     /// Members that a program may use as its globals.
     ClassBody,
@@ -108,33 +112,33 @@ pub enum Kind {
 /// A grammar's names for each kind, with spaces between them. `*_end` is all that end so.
 pub type KindNames = &'static [(Kind, &'static str)];
 
-/// For each of tree-sitter's ids, a bit for each kind.
-pub(super) struct Table(Vec<u128>);
+/// For each name of a node, a bit for each of its kinds.
+pub(super) struct Table {
+    names: &'static [KindNames],
+    known: HashMap<&'static str, u128>,
+}
 
 impl Table {
-    pub fn new(language: &tree_sitter::Language, names: &[KindNames]) -> Self {
-        let ids = 0..language.node_kind_count() as u16;
-        let all = Vec::from_iter(ids.map(|id| language.node_kind_for_id(id).unwrap_or_default()));
-        let mut table = vec![0; all.len()];
-        for (kind, names) in names.iter().copied().flatten() {
-            for name in names.split(' ') {
-                let end = name.strip_prefix('*');
-                let fits = |it: &str| end.map_or(it == name, |end| it.ends_with(end));
-                debug_assert!(all.iter().any(|it| fits(it)), "no node is named {name}");
-                for (bits, _) in table.iter_mut().zip(&all).filter(|it| fits(it.1)) {
-                    *bits |= kind.bits();
-                }
-            }
-        }
-        for bits in table.iter_mut().filter(|it| **it & bit(Block) != 0) {
-            *bits &= !bit(Statement);
-        }
-        Self(table)
+    pub fn new(names: &'static [KindNames]) -> Self {
+        let known = HashMap::new();
+        Self { names, known }
     }
 
-    pub fn has(&self, node: tree_sitter::Node, kind: Kind) -> bool {
-        let bits = self.0.get(usize::from(node.kind_id()));
-        bits.is_some_and(|it| it & bit(kind) != 0)
+    pub fn of(&mut self, own: &'static str) -> u128 {
+        let fits = |name: &str| {
+            name.strip_prefix('*')
+                .map_or(own == name, |end| own.ends_with(end))
+        };
+        *self.known.entry(own).or_insert_with(|| {
+            let all = self.names.iter().copied().flatten();
+            let kinds = all.filter(|it| it.1.split(' ').any(fits));
+            let bits = kinds.fold(0, |bits, it| bits | it.0.bits());
+            if bits & bit(Block) == 0 {
+                bits
+            } else {
+                bits & !bit(Statement)
+            }
+        })
     }
 }
 
@@ -163,6 +167,6 @@ impl Kind {
     }
 }
 
-fn bit(kind: Kind) -> u128 {
+pub(super) fn bit(kind: Kind) -> u128 {
     1 << kind as u32
 }

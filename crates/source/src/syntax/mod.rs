@@ -5,6 +5,8 @@ mod functions;
 mod grammar;
 mod kind;
 mod reading;
+mod records;
+mod tree;
 mod writing;
 
 use std::ops::Range;
@@ -13,38 +15,42 @@ use crate::Span;
 pub(crate) use functions::Functions;
 pub use grammar::*;
 pub use kind::{Kind, KindNames};
-
-/// The walks over a tree recurse, so a deeper one is not taken.
-const MOST_DEPTH: usize = 200;
+pub use records::Record;
+pub(crate) use tree::Syntax;
 
 pub struct Parsed<'a> {
     pub text: &'a str,
     pub grammar: &'static Grammar,
-    kinds: kind::Table,
-    tree: tree_sitter::Tree,
+    items: Vec<tree::Item>,
 }
 
 impl<'a> Parsed<'a> {
     /// What does not parse becomes error nodes. `None` if it is nested absurdly deep.
     pub fn new(text: &'a str, grammar: &'static Grammar) -> Option<Self> {
-        let (mut parser, language) = (tree_sitter::Parser::new(), (grammar.tree_sitter)());
-        parser.set_language(&language).ok()?;
-        let parsed = Self {
+        let items = tree::items(text, grammar)?;
+        Some(Self {
             text,
             grammar,
-            kinds: kind::Table::new(&language, grammar.kinds),
-            tree: parser.parse(text, None)?,
-        };
-        let mut layer = vec![parsed.root()];
-        for _ in 0..MOST_DEPTH {
-            layer = layer.into_iter().flat_map(Node::children).collect();
-        }
-        layer.is_empty().then_some(parsed)
+            items,
+        })
     }
 
     pub fn root(&self) -> Node<'_> {
-        let raw = self.tree.root_node();
-        Node { raw, parsed: self }
+        let index = 0;
+        Node {
+            index,
+            parsed: self,
+        }
+    }
+
+    /// The smallest node that holds these bytes, and its ancestors.
+    pub fn around(&self, bytes: &Range<usize>) -> impl Iterator<Item = Node<'_>> {
+        let holds = |it: &Node| {
+            it.start() <= bytes.start && bytes.end <= it.end() && bytes.start < it.end()
+        };
+        let inner = std::iter::successors(Some(self.root()), |it| it.direct().find(holds));
+        let smallest = inner.filter(|it| it.syntax().is_named).last();
+        std::iter::successors(smallest, |it| it.parent())
     }
 
     /// Whether the text has one of these anywhere.
@@ -55,23 +61,39 @@ impl<'a> Parsed<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    pub(crate) raw: tree_sitter::Node<'a>,
+    index: usize,
     pub parsed: &'a Parsed<'a>,
 }
 
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.raw == other.raw
+        self.index == other.index
     }
 }
 
 impl<'a> Node<'a> {
-    pub(crate) fn wrap(self, raw: tree_sitter::Node<'a>) -> Self {
-        Self { raw, ..self }
+    fn item(self) -> &'a tree::Item {
+        &self.parsed.items[self.index]
+    }
+
+    fn syntax(self) -> &'a Syntax {
+        &self.item().syntax
+    }
+
+    fn direct(self) -> impl DoubleEndedIterator<Item = Self> {
+        self.item()
+            .parts
+            .iter()
+            .map(move |&index| Self { index, ..self })
+    }
+
+    /// What its grammar calls it. A keyword or a sign is called by its text.
+    pub(crate) fn name(self) -> &'static str {
+        self.syntax().name
     }
 
     pub fn is(self, kind: Kind) -> bool {
-        let has = |kind| self.parsed.kinds.has(self.raw, kind);
+        let has = |kind| self.item().kinds & kind::bit(kind) != 0;
         has(kind) || kind == Kind::Statement && has(Kind::Switch) && self.is_in(Kind::Block)
     }
 
@@ -81,7 +103,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn has_error(self) -> bool {
-        self.raw.has_error()
+        self.syntax().has_error
     }
 
     pub fn text(self) -> &'a str {
@@ -89,32 +111,36 @@ impl<'a> Node<'a> {
     }
 
     pub fn bytes(self) -> Range<usize> {
-        self.raw.byte_range()
+        self.syntax().bytes.clone()
     }
 
     pub fn start(self) -> usize {
-        self.raw.start_byte()
+        self.syntax().bytes.start
     }
 
     pub fn end(self) -> usize {
-        self.raw.end_byte()
+        self.syntax().bytes.end
     }
 
     pub(crate) fn span(self) -> Span {
-        let (line, bytes) = (self.raw.start_position().row as u32 + 1, self.bytes());
+        let (line, bytes) = (self.syntax().line, self.bytes());
         Span { line, bytes }
     }
 
     pub fn parent(self) -> Option<Self> {
-        self.raw.parent().map(|it| self.wrap(it))
+        self.item().parent.map(|index| Self { index, ..self })
     }
 
     pub fn next(self) -> Option<Self> {
-        self.raw.next_named_sibling().map(|it| self.wrap(it))
+        (self.parent()?.children().into_iter()).find(|it| it.index > self.index)
+    }
+
+    pub(crate) fn previous(self) -> Option<Self> {
+        (self.parent()?.children().into_iter()).rfind(|it| it.index < self.index)
     }
 
     pub fn field(self, name: &str) -> Option<Self> {
-        self.raw.child_by_field_name(name).map(|it| self.wrap(it))
+        self.direct().find(|it| it.syntax().field == Some(name))
     }
 
     pub fn first_field(self, names: &[&str]) -> Option<Self> {
@@ -128,13 +154,20 @@ impl<'a> Node<'a> {
 
     /// Its children, with keywords and signs.
     pub(crate) fn tokens(self) -> Vec<Self> {
-        let mut cursor = self.raw.walk();
-        let all = self.raw.children(&mut cursor).filter(|it| !it.is_extra());
-        all.map(|it| self.wrap(it)).collect()
+        self.direct().collect()
+    }
+
+    /// All its names, literals, keywords and signs, in order.
+    pub(crate) fn words(self) -> Vec<Self> {
+        match self.tokens() {
+            _ if self.bytes().is_empty() => Vec::new(),
+            tokens if tokens.is_empty() || self.is(Kind::Literal) => vec![self],
+            tokens => tokens.into_iter().flat_map(Self::words).collect(),
+        }
     }
 
     pub(crate) fn token(self, token: &str) -> Option<Self> {
-        self.tokens().into_iter().find(|it| it.raw.kind() == token)
+        self.direct().find(|it| it.name() == token)
     }
 
     /// Whether it stands where statements run.
@@ -152,10 +185,7 @@ impl<'a> Node<'a> {
 
     /// Without keywords, signs and comments.
     pub fn children(self) -> Vec<Self> {
-        let mut cursor = self.raw.walk();
-        let named = self.raw.named_children(&mut cursor);
-        let code = named.filter(|it| !it.is_extra() || it.is_error());
-        code.map(|it| self.wrap(it)).collect()
+        self.direct().filter(|it| it.syntax().is_named).collect()
     }
 
     /// Itself and all below it, in the order of the source.
@@ -169,7 +199,7 @@ impl<'a> Node<'a> {
         std::iter::from_fn(move || {
             let next = waiting.pop()?;
             if !is_closed(next) {
-                waiting.extend(next.children().into_iter().rev());
+                waiting.extend(next.direct().rev().filter(|it| it.syntax().is_named));
             }
             Some(next)
         })

@@ -1,6 +1,7 @@
 //! Taking expressions and statements apart.
 
 use super::{Kind, Node};
+use crate::edits::scopes::{is_member, is_variable};
 
 #[derive(Clone, Copy)]
 pub struct Binary<'a> {
@@ -12,7 +13,7 @@ pub struct Binary<'a> {
 impl Binary<'_> {
     /// Whether it is this operator, as C writes it.
     pub fn is(&self, operator: &str) -> bool {
-        let own = match self.operator.raw.kind() {
+        let own = match self.operator.name() {
             "and" => "&&",
             "or" => "||",
             "===" => "==",
@@ -104,6 +105,12 @@ impl<'a> Node<'a> {
         let mut seen = std::collections::HashSet::new();
         let names = self.all(Kind::Name).map(Self::text);
         names.filter(|&it| seen.insert(it)).collect()
+    }
+
+    /// The variables that it reads or sets, without fields and functions.
+    pub fn variables(self) -> impl Iterator<Item = Self> {
+        self.descendants()
+            .filter(|it| is_variable(it) && !is_member(*it))
     }
 
     pub fn first_name(self) -> Option<&'a str> {

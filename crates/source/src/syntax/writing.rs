@@ -21,18 +21,54 @@ impl Parsed<'_> {
 
     /// An `if` around some lines.
     pub fn guarded(&self, test: &str, lines: &str) -> String {
-        self.block(&(self.grammar.layout.if_heading)(test), lines)
+        self.block(&(self.grammar.layout.heading)("if", test), lines)
+    }
+
+    pub fn either(&self, test: &str, then: &str, otherwise: &str) -> String {
+        let is_apart = self.has_braces_below() || !then.contains('\n');
+        let joint = if is_apart {
+            "\n"
+        } else {
+            self.grammar.layout.before_else
+        };
+        [self.guarded(test, then), self.block("else", otherwise)].join(joint)
+    }
+
+    pub fn repeated(&self, test: &str, lines: &str) -> String {
+        self.block(&(self.grammar.layout.heading)("while", test), lines)
     }
 
     /// Lines under a heading, such as `else`.
     pub fn block(&self, heading: &str, lines: &str) -> String {
         let indented = format!("\n{lines}").replace('\n', &format!("\n{}", self.indent_step()));
-        (self.grammar.layout.block)(heading, lines, &indented)
+        let block = (self.grammar.layout.block)(heading, lines, &indented);
+        match block[heading.len()..].strip_prefix(" {") {
+            Some(rest) if self.has_braces_below() => format!("{heading}\n{{{rest}"),
+            _ => block,
+        }
     }
 
-    /// `name`, or a name like it that the source does not use.
+    /// Whether most opening braces have a line to themselves.
+    fn has_braces_below(&self) -> bool {
+        let opening = self
+            .text
+            .lines()
+            .map(str::trim)
+            .filter(|it| it.ends_with('{'));
+        let (below, beside): (Vec<_>, Vec<_>) = opening.partition(|&it| it == "{");
+        below.len() > beside.len()
+    }
+
+    /// `name` as the language would spell it, or a name like that which the source does not use.
     pub fn unused_name(&self, name: &str) -> String {
         let (used, mut name) = (self.root().names(), name.to_owned());
+        while let Some(at) = name
+            .find('_')
+            .filter(|_| self.grammar.spelling.is_camel_case)
+        {
+            name.remove(at);
+            name.get_mut(at..=at).map(str::make_ascii_uppercase);
+        }
         while used.contains(&&*name) {
             name.push('2');
         }
@@ -74,7 +110,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub(crate) fn text_with(self, changes: &[Change]) -> String {
+    pub fn text_with(self, changes: &[Change]) -> String {
         crate::change::apply_within(self.parsed.text, self.bytes(), changes)
     }
 
@@ -122,6 +158,13 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Puts lines in the place of this statement and its neighbours up to `last`.
+    pub fn instead_through(self, last: Self, lines: &str) -> Change {
+        let change = self.instead(lines);
+        let end = change.bytes.end.max(last.end());
+        Change::new(change.bytes.start..end, change.text)
+    }
+
     pub fn removed(self) -> Change {
         (self.parsed.grammar.layout.remove)(self)
     }
@@ -137,7 +180,7 @@ impl<'a> Node<'a> {
     }
 
     /// If it starts a line, what would start another like it.
-    pub(crate) fn line_break(self) -> Option<String> {
+    pub fn line_break(self) -> Option<String> {
         let before = self.line_before();
         before.trim().is_empty().then(|| format!("\n{before}"))
     }

@@ -111,7 +111,8 @@ pub fn lines_refused(name: &str, messages: &str) -> Vec<usize> {
     let line_of = |message: &str| {
         let place = message.strip_prefix(name)?.strip_prefix(':')?;
         let (number, rest) = place.split_once(':')?;
-        let is_error = !rest.contains("note:") && !rest.contains("warning:");
+        let is_note = rest.contains("note:") && !rest.contains("in expansion of macro");
+        let is_error = !is_note && !rest.contains("warning:");
         number.parse().ok().filter(|_| is_error)
     };
     messages.lines().filter_map(line_of).collect()

@@ -63,7 +63,7 @@ impl VariantRun {
     }
 
     /// The run of a whole process.
-    pub fn of_process(run: &Run) -> Self {
+    fn of_process(run: &Run) -> Self {
         let errors = run.stderr.text();
         let steps = errors.rsplit_once("steps_ ").map_or("", |it| it.1.trim());
         Self {

@@ -35,7 +35,7 @@ pub fn is_switchable(parsed: &Parsed, change: &Change) -> bool {
 
 fn switch_for(root: Node, change: &Change) -> Option<(Range<usize>, Form)> {
     let Range { start, end } = change.bytes;
-    let node = root.wrap(root.raw.named_descendant_for_byte_range(start, end)?);
+    let node = root.parsed.around(&change.bytes).next()?;
     if change.declares {
         let body = node.enclosing(Function)?.field("body")?;
         return Some((body.bytes(), Form::Statements));
@@ -174,35 +174,70 @@ impl Writer<'_> {
             match piece {
                 Piece::Fixed(text) => self.push(text),
                 Piece::Switch(switch, form, texts) => {
-                    let (expression, on) = (*form == Form::Expression, self.syntax.switches);
-                    self.push(&match expression {
-                        true => format!("(!{on}[{switch}] ? ("),
-                        false => format!("\n{{ if (!{on}[{switch}]) {{\n"),
-                    });
+                    let test = format!("!{}[{switch}]", self.syntax.switches);
+                    let (expression, marks) = (*form == Form::Expression, self.marks(*form, at));
+                    self.push(
+                        &[
+                            marks.open,
+                            marks.asks[0],
+                            &test,
+                            marks.asks[1],
+                            marks.text[0],
+                        ]
+                        .concat(),
+                    );
                     // Java reports a switch that cannot be reached at its brace.
                     let brace = self.line - 1..self.line;
                     self.span(at.clone(), inner);
-                    self.push(if expression { ") :\n" } else { "\n} else\n" });
+                    self.push(&[marks.text[1], marks.otherwise].concat());
                     for (index, (number, text)) in texts.iter().enumerate() {
                         self.own_lines
                             .extend((!expression).then(|| (brace.clone(), *number)));
-                        self.case(*form, *number, text, index + 1 == texts.len());
+                        self.case(&marks, *number, text, index + 1 == texts.len());
                     }
-                    self.push(if expression { ")" } else { "}" });
+                    self.push(marks.close);
                 }
             }
         }
         self.push(&self.original[done..span.end]);
     }
 
-    fn case(&mut self, form: Form, number: usize, text: &str, is_last: bool) {
+    fn case(&mut self, marks: &Marks, number: usize, text: &str, is_last: bool) {
         let (test, first) = (format!("{} == {number}", self.syntax.variant), self.line);
-        self.push(&match form {
-            Form::Expression if is_last => format!("({text})\n"),
-            Form::Expression => format!("{test} ? ({text}) :\n"),
-            Form::Statements if is_last => format!("{{ {text}\n}}\n"),
-            Form::Statements => format!("if ({test}) {{ {text}\n}} else\n"),
+        let text = [marks.text[0].trim_end(), text, marks.text[1]].concat();
+        self.push(&match is_last {
+            true => text + "\n",
+            false => [marks.asks[0], &test, marks.asks[1], &text, marks.otherwise].concat(),
         });
         self.own_lines.push((first..self.line, number));
     }
+
+    fn marks(&self, form: Form, span: &Range<usize>) -> Marks {
+        let (asks, otherwise) = (["if (", ") "], " else\n");
+        let is_block = self.original[span.clone()].starts_with('{');
+        let ([open, close], asks, text, otherwise) = match (form, self.syntax.has_if_values) {
+            (Form::Expression, false) => (["(", ")"], ["", " ? "], ["(", ")"], " :\n"),
+            (Form::Expression, true) => (["(", ")"], asks, ["(", ")"], otherwise),
+            (Form::Statements, false) => (["\n{ ", "}"], asks, ["{\n", "\n}"], otherwise),
+            (Form::Statements, true) if is_block => (["{\n", "}"], asks, ["", ""], otherwise),
+            (Form::Statements, true) => (["\n", ""], asks, ["{\n", "\n}"], otherwise),
+        };
+        Marks {
+            open,
+            close,
+            asks,
+            text,
+            otherwise,
+        }
+    }
+}
+
+/// What a switch is written with.
+struct Marks {
+    open: &'static str,
+    close: &'static str,
+    /// What stands around each test, and around each variant's text.
+    asks: [&'static str; 2],
+    text: [&'static str; 2],
+    otherwise: &'static str,
 }

@@ -57,6 +57,13 @@ impl Making {
 }
 
 impl Directions {
+    /// The tilt of each turn of the loop.
+    pub fn by_turn(&self) -> Option<[Direction; 4]> {
+        let of_turn = |turn| Some(*self.of_code.iter().find(|it| it.0.1 == turn)?.1);
+        let all = [of_turn(1)?, of_turn(2)?, of_turn(3)?, of_turn(4)?];
+        (BTreeSet::from(all).len() == 4).then_some(all)
+    }
+
     /// Of all loops, the one whose count of turns best tells the tilt is the loop over the tilts.
     pub fn learn(traced: &Traced<'_>) -> Self {
         let states = traced.states().filter(|it| it.state < SAMPLE);

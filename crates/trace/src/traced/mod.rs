@@ -1,5 +1,6 @@
 //! A program whose states are known, on all its boards.
 
+mod code;
 mod dependence;
 mod directions;
 mod leaving;
@@ -15,6 +16,7 @@ use crate::game::Tilted;
 use crate::reading::Reading;
 use crate::recorded::{Case, Recorded};
 use crate::search::{Move, RecordedSearch};
+pub use code::{Held, Role, SearchCode};
 use directions::Directions;
 pub use roles::Coordinate;
 

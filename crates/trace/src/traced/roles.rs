@@ -88,7 +88,7 @@ impl Traced<'_> {
     }
 
     /// A table with the board's border that a loop looks into.
-    fn grid(&self) -> Option<String> {
+    pub(super) fn grid(&self) -> Option<String> {
         let recorded = self.recorded;
         let mut sites = recorded
             .site_ids()

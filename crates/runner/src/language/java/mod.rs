@@ -50,6 +50,15 @@ const JVM_FLAGS: &[&str] = &[
     "-DBOJ=1",
 ];
 
+/// A driver loads its classes afresh for each run, so checking or optimising them never pays.
+const PROBED_FLAGS: &[&str] = &[
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-PrintWarnings",
+    "-XX:-BytecodeVerificationRemote",
+    "-XX:TieredStopAtLevel=1",
+];
+
 const JAVAC_JVM_FLAGS: &[&str] = &[
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
@@ -111,6 +120,7 @@ fn launch(
     let java = java(compilation, &support.quick_start)
         // The heap's size is given, so the container's need not be read.
         .args((!support.quick_start.is_empty()).then_some("-XX:-UseContainerSupport"))
+        .args(PROBED_FLAGS.iter().filter(|_| compilation.is_probed))
         .arg("-cp");
     let classes = compilation.path("classes");
     compilation.service = support.workers.as_ref().and_then(|workers| {

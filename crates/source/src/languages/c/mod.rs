@@ -1,12 +1,15 @@
 //! C and C++. C is parsed as C++, which takes nearly all of it.
 
+mod remedies;
 mod running;
 
-use super::curly;
+use super::{curly, parts};
+use crate::Step;
 use crate::syntax::Kind::*;
 use crate::syntax::{Grammar, Idioms, KindNames, Node, Parsed, Saving, Spelling};
 
 pub const C: Grammar = Grammar {
+    remedies: remedies::C,
     probes: running::C_PROBES,
     driver: running::C_DRIVER,
     ..CPP
@@ -14,6 +17,7 @@ pub const C: Grammar = Grammar {
 
 pub const CPP: Grammar = Grammar {
     tree_sitter: || tree_sitter_cpp::LANGUAGE.into(),
+    reshape: |it, _| it,
     kinds: &[curly::KINDS, KINDS],
     is_script: false,
     declares_by_assigning: false,
@@ -34,12 +38,25 @@ pub const CPP: Grammar = Grammar {
         appended: |list, item| format!("{list} + {item}"),
         print,
         save_numbers: curly::save_numbers,
+        numbers: |name, items| format!("const int {name}[] = {{{items}}};"),
+        counting: curly::counting,
+        table_of_zeros: |name, size, _| {
+            format!("static int {name}{};", format!("[{size}]").repeat(4))
+        },
+        has_static_locals: true,
+        composed,
+        exit: "exit(0);",
+        truths: ["0", "1"],
+        is_camel_case: false,
     },
     idioms: Idioms {
         save_table,
         two_more_dimensions,
+        variable: |name, value| Some(format!("auto {name} = {value};")),
+        word_of: |parsed, written, word| words(parsed, written, 0).into_iter().nth(word),
         ..Idioms::NONE
     },
+    remedies: remedies::CPP,
     probes: running::CPP_PROBES,
     driver: running::CPP_DRIVER,
 };
@@ -49,6 +66,7 @@ const KINDS: KindNames = &[
     (Closure, "lambda_expression"),
     (Macro, "preproc_function_def"),
     (MacroText, "preproc_arg"),
+    (Class, "struct_specifier class_specifier"),
     (Members, "field_declaration_list"),
     (Unprobed, "preproc_function_def preproc_def"),
     (Block, "compound_statement"),
@@ -86,7 +104,7 @@ const KINDS: KindNames = &[
     (Binding, "optional_parameter_declaration"),
     (Declarator, "*declarator"),
     (Reference, "reference_declarator"),
-    (Dimension, "array_declarator"),
+    (Dimension, "*array_declarator"),
 ];
 
 fn print(parsed: &Parsed, number: &str) -> String {
@@ -95,6 +113,42 @@ fn print(parsed: &Parsed, number: &str) -> String {
         Some(stream) => format!("{stream} << {number} << '\\n';"),
         None => format!("printf(\"%d\\n\", {number});"),
     }
+}
+
+fn composed(parsed: &Parsed, all: &[(Step, String)], written: &str) -> Option<String> {
+    let listed = parts::listed(all);
+    Some(match &all.first()?.0 {
+        Step::Index(_) => format!("{{{listed}}}"),
+        Step::Part(_) => format!("std::make_tuple({listed})"),
+        Step::Word(_) if written == "int" => format!("(int[]){{{listed}}}"),
+        Step::Word(_) => format!("({written}){{{listed}}}"),
+        Step::Field(_) => match parts::constructed(parsed, all, "{}") {
+            Some((name, arguments)) => format!("{name}{{{arguments}}}"),
+            None => format!("std::make_pair({listed})"),
+        },
+    })
+}
+
+/// The ways to the `int`s that a struct starts with, such as `red.x`.
+fn words(parsed: &Parsed, written: &str, depth: usize) -> Vec<String> {
+    let name = written.trim_start_matches("struct ");
+    let mut records = parsed.records();
+    records.retain(|it| [it.name, it.tag].contains(&name));
+    let fields = records.iter().take(1).flat_map(|it| &it.fields);
+    let of_field = |&(field, written): &(&str, &str)| match written {
+        "int" => vec![field.to_owned()],
+        _ if depth > 1 => Vec::new(),
+        _ => Vec::from_iter(
+            words(parsed, written, depth + 1)
+                .iter()
+                .map(|it| format!("{field}.{it}")),
+        ),
+    };
+    fields
+        .map(of_field)
+        .take_while(|it| !it.is_empty())
+        .flatten()
+        .collect()
 }
 
 fn save_table(parsed: &Parsed, table: &str, copy: &str) -> Option<Saving> {

@@ -32,7 +32,6 @@ pub const C_DRIVER: Driver = Driver {
     }),
     flipped: |test, pass| format!("flip_({pass}, ({test}) ? 1 : 0)"),
     steps_in_10_ms: 3_000_000,
-    variants_a_build: 320,
     // The driver forks.
     repeats: !cfg!(any(windows, target_os = "wasi")),
     is_isolated: true,
@@ -53,6 +52,7 @@ const SWITCHES: Switches = Switches {
     switches: "on_",
     // Unless it is plainly C++.
     has_constant_globals: |parsed| !parsed.mentions(&["std;", "std::"]),
+    has_if_values: false,
 };
 
 fn skips(function: Node) -> bool {
@@ -71,7 +71,7 @@ fn record(when: &str, site: usize, values: &[String], each: fn(&String) -> Strin
 fn fields(root: Node) -> String {
     let declared = root.all(Kind::FieldDeclaration).flat_map(Node::bound);
     // `#define x first` is common, and would declare one field twice.
-    let macros = (root.descendants()).filter(|it| it.raw.kind() == "preproc_def");
+    let macros = (root.descendants()).filter(|it| it.name() == "preproc_def");
     let mut taken: BTreeSet<_> = macros.map(|it| it.text_of("name")).collect();
     taken.extend(["first", "second"]);
     let own = declared.map(Node::text).filter(|it| taken.insert(it));
@@ -85,7 +85,7 @@ fn add_driver(parsed: &Parsed, settings: &str, values: &str) -> Insertion {
     let (probes, driver) = (include_str!("probes.h"), include_str!("driver.h"));
     // A precompiled header serves only as the first thing in a file, so our code goes after it.
     let first = parsed.root().children().into_iter().next();
-    let include = first.filter(|it| it.raw.kind() == "preproc_include");
+    let include = first.filter(|it| it.name() == "preproc_include");
     let at = include.map_or(0, Node::end);
     (at, format!("\n{settings}\n{probes}{values}{driver}"))
 }

@@ -1,14 +1,16 @@
 //! Java.
 
 pub mod outline;
+mod remedies;
 mod running;
 
-use super::curly;
+use super::{curly, parts};
 use crate::syntax::Kind::*;
 use crate::syntax::{Grammar, Idioms, KindNames, Node, Spelling};
 
 pub const JAVA: Grammar = Grammar {
     tree_sitter: || tree_sitter_java::LANGUAGE.into(),
+    reshape: |it, _| it,
     kinds: &[curly::KINDS, KINDS],
     is_script: false,
     declares_by_assigning: false,
@@ -27,6 +29,31 @@ pub const JAVA: Grammar = Grammar {
         appended: |list, item| format!("new StringBuilder({list}).append({item})"),
         print: |_, number| format!("System.out.println({number});"),
         save_numbers: curly::save_numbers,
+        numbers: |name, items| format!("int[] {name} = {{{items}}};"),
+        counting: curly::counting,
+        table_of_zeros: |name, size, is_in_function| {
+            let (sizes, place) = (
+                format!("[{size}]").repeat(4),
+                if is_in_function { "" } else { "static " },
+            );
+            format!("{place}int[][][][] {name} = new int{sizes};")
+        },
+        has_static_locals: false,
+        composed: |parsed, all, written| {
+            let listed = parts::listed(all);
+            Some(match parts::constructed(parsed, all, "null") {
+                Some((name, arguments)) => format!("new {name}({arguments})"),
+                None if written.contains("List") => {
+                    format!("new java.util.ArrayList<>(java.util.Arrays.asList({listed}))")
+                }
+                None if parts::fields(all).is_some() => format!("new {written}({listed})"),
+                None if written.is_empty() => format!("new int[] {{{listed}}}"),
+                None => format!("new {written}[] {{{listed}}}"),
+            })
+        },
+        exit: "System.exit(0);",
+        truths: ["false", "true"],
+        is_camel_case: true,
     },
     idioms: Idioms {
         take_oldest: |it| {
@@ -45,8 +72,11 @@ pub const JAVA: Grammar = Grammar {
             0 => Vec::new(),
             _ => vec![format!("new {written}{}", "[12]".repeat(depth))],
         },
+        size_of: |table| Some([format!("{table}.length"), format!("{table}[0].length")]),
+        variable: |name, value| Some(format!("char[][] {name} = {value};")),
         ..Idioms::NONE
     },
+    remedies: remedies::REMEDIES,
     probes: running::PROBES,
     driver: running::DRIVER,
 };
@@ -54,6 +84,7 @@ pub const JAVA: Grammar = Grammar {
 const KINDS: KindNames = &[
     (Function, "method_declaration"),
     (Closure, "lambda_expression"),
+    (Class, "class_declaration record_declaration"),
     (ClassBody, "class_body"),
     (Unprobed, "constructor_declaration"),
     (Block, "program block constructor_body"),
@@ -95,7 +126,7 @@ fn copy_rows(table: &str) -> String {
 
 fn two_more_dimensions(node: Node, table: &str) -> Option<String> {
     let text = node.text();
-    match node.raw.kind() {
+    match node.name() {
         "array_creation_expression" if node.is_value_of(table) => {
             Some(format!("{text}{}", &text[text.find('[')?..]))
         }

@@ -19,11 +19,10 @@ pub const DRIVER: Driver = Driver {
         variant: "Driver_.Run.variant",
         switches: "Driver_.Run.on",
         has_constant_globals: |_| false,
+        has_if_values: false,
     }),
     flipped: |test, pass| format!("Driver_.Run.flip({pass}, {test})"),
     steps_in_10_ms: 3_000_000,
-    // Each run loads the whole build again.
-    variants_a_build: 160,
     repeats: true,
     is_isolated: false,
 };
@@ -44,11 +43,11 @@ fn counter(node: Node, site: usize) -> Option<Change> {
 }
 
 fn has_result(node: Node) -> bool {
-    node.raw.kind() == "method_declaration" && !node.returns_nothing()
+    node.name() == "method_declaration" && !node.returns_nothing()
 }
 
 fn is_main(node: Node) -> bool {
-    node.raw.kind() == "method_declaration"
+    node.name() == "method_declaration"
         && node.text_of("name") == "main"
         && node.text_of("parameters").contains("String")
 }
@@ -64,7 +63,7 @@ fn under_driver(node: Node) -> Option<Change> {
     } else if node.is(Kind::Call) && node.callee() == "System.exit" {
         Some(node.field("object")?.replaced("Driver_.Run"))
     } else if node.is(Kind::Declarator) && node.field("value").is_none() {
-        let local = (node.parent()).filter(|it| it.raw.kind() == "local_variable_declaration")?;
+        let local = (node.parent()).filter(|it| it.name() == "local_variable_declaration")?;
         Some(node.followed_by(match local.text_of("type") {
             _ if local.text().starts_with("final") => return None,
             _ if node.field("dimensions").is_some() => " = null",

@@ -2,12 +2,14 @@
 
 mod running;
 
-use super::curly;
+use super::{curly, parts};
+use crate::remedies::Remedies;
 use crate::syntax::Kind::*;
 use crate::syntax::{Grammar, Idioms, KindNames, Spelling};
 
 pub const JAVASCRIPT: Grammar = Grammar {
     tree_sitter: || tree_sitter_javascript::LANGUAGE.into(),
+    reshape: |it, _| it,
     kinds: &[curly::KINDS, KINDS],
     is_script: true,
     declares_by_assigning: false,
@@ -23,6 +25,26 @@ pub const JAVASCRIPT: Grammar = Grammar {
         appended: |list, item| format!("[...{list}, {item}]"),
         print: |_, number| format!("console.log({number});"),
         save_numbers: curly::save_numbers,
+        numbers: |name, items| format!("const {name} = [{items}];"),
+        counting: |name, bound| curly::counting(name, bound).replacen("int", "let", 1),
+        table_of_zeros: |name, size, _| {
+            let nest = |item, _| format!("Array.from({{ length: {size} }}, () => {item})");
+            let table = (0..3).fold(format!("Array({size}).fill(0)"), nest);
+            format!("const {name} = {table};")
+        },
+        has_static_locals: false,
+        composed: |_, all, _| {
+            let Some(fields) = parts::fields(all) else {
+                return Some(format!("[{}]", parts::listed(all)));
+            };
+            let fields = fields
+                .iter()
+                .map(|(name, value)| format!("{name}: {value}"));
+            Some(format!("{{ {} }}", Vec::from_iter(fields).join(", ")))
+        },
+        exit: "process.exit(0);",
+        truths: ["false", "true"],
+        is_camel_case: true,
     },
     idioms: Idioms {
         take_oldest: |it| it.calls(&["pop"]).then_some("shift()"),
@@ -37,7 +59,14 @@ pub const JAVASCRIPT: Grammar = Grammar {
             let ten = |item: &str| format!("Array.from({{ length: 10 }}, () => {item})");
             node.is_value_of(table).then(|| ten(&ten(node.text())))
         },
+        size_of: |table| Some([format!("{table}.length"), format!("{table}[0].length")]),
+        variable: |name, value| Some(format!("const {name} = {value};")),
         ..Idioms::NONE
+    },
+    remedies: Remedies {
+        imports: &[("fs", "fs"), ("readline", "readline")],
+        import: |it| format!("const {it} = require(\"{it}\");"),
+        ..Remedies::NONE
     },
     probes: running::PROBES,
     driver: running::DRIVER,

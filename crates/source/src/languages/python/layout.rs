@@ -9,7 +9,7 @@ pub const LAYOUT: Layout = Layout {
     filler: Some("pass"),
     has_loop_else: true,
     before_else: "\n",
-    if_heading: |test| format!("if {test}"),
+    heading: |keyword, test| format!("{keyword} {test}"),
     block: |heading, _, indented| format!("{heading}:{indented}"),
     gap,
     new_block,

@@ -3,11 +3,14 @@
 mod layout;
 mod running;
 
+use super::parts;
+use crate::remedies::Remedies;
 use crate::syntax::Kind::*;
 use crate::syntax::{Grammar, Idioms, KindNames, Node, Parsed, Spelling};
 
 pub const PYTHON: Grammar = Grammar {
     tree_sitter: || tree_sitter_python::LANGUAGE.into(),
+    reshape: |it, _| it,
     kinds: &[KINDS],
     is_script: true,
     declares_by_assigning: true,
@@ -26,6 +29,23 @@ pub const PYTHON: Grammar = Grammar {
             let (names, copies) = (names.join(", "), copies.join(", "));
             [format!("{copies} = {names}"), format!("{names} = {copies}")]
         },
+        numbers: |name, items| format!("{name} = [{items}]"),
+        counting: |name, bound| format!("for {name} in range({bound})"),
+        table_of_zeros: |name, size, _| {
+            let nest = |item, _| format!("[{item} for _ in range({size})]");
+            format!("{name} = {}", (0..3).fold(format!("[0] * {size}"), nest))
+        },
+        has_static_locals: false,
+        composed: |parsed, all, written| {
+            Some(match parts::constructed(parsed, all, "None") {
+                Some((name, arguments)) => format!("{name}({arguments})"),
+                None if written == "list" => format!("[{}]", parts::listed(all)),
+                None => format!("({})", parts::listed(all)),
+            })
+        },
+        exit: "raise SystemExit",
+        truths: ["False", "True"],
+        is_camel_case: false,
     },
     idioms: Idioms {
         take_oldest: |it| {
@@ -33,7 +53,7 @@ pub const PYTHON: Grammar = Grammar {
             (it.calls(&["pop"])).then_some(if has_deque { "popleft()" } else { "pop(0)" })
         },
         is_oldest_slow: false,
-        copy_rows: |table| Some(format!("[row[:] for row in {table}]")),
+        copy_rows: |table| Some(format!("[list(row) for row in {table}]")),
         separate_rows,
         save_table: |_, table, copy| {
             let save = format!("{copy} = [row[:] for row in {table}]");
@@ -53,20 +73,45 @@ pub const PYTHON: Grammar = Grammar {
                 .collect()
         },
         pair: |one, other| Some(format!("({one}, {other})")),
-        skip_seen,
+        skip_seen_grid,
+        size_of: |table| Some([format!("len({table})"), format!("len({table}[0])")]),
+        variable: |name, value| Some(format!("{name} = {value}")),
+        ..Idioms::NONE
+    },
+    remedies: Remedies {
+        imports: IMPORTS,
+        import: str::to_owned,
+        punctuation: ":",
+        ..Remedies::NONE
     },
     probes: running::PROBES,
     driver: running::DRIVER,
 };
 
+const IMPORTS: &[(&str, &str)] = &[
+    ("import sys", "sys"),
+    ("import copy", "copy"),
+    ("import math", "math"),
+    ("import heapq", "heapq"),
+    ("import collections", "collections"),
+    ("from sys import stdin", "stdin"),
+    ("from copy import deepcopy", "deepcopy"),
+    ("from collections import deque", "deque"),
+    ("from collections import defaultdict", "defaultdict"),
+];
+
 const KINDS: KindNames = &[
     (Function, "function_definition lambda"),
+    (Class, "class_definition"),
     (Block, "module block"),
     (CaseLabel, "case_clause case_pattern"),
     (Statement, "*_statement"),
     (ExpressionStatement, "expression_statement"),
     (Directive, "*import_statement import_from_statement"),
-    (Directive, "global_statement pass_statement"),
+    (
+        Directive,
+        "global_statement nonlocal_statement pass_statement",
+    ),
     (Global, "global_statement"),
     (If, "if_statement"),
     (ElseIf, "elif_clause"),
@@ -128,10 +173,12 @@ fn separate_rows(node: Node) -> Option<String> {
     Some(format!("[{row} for _ in range({})]", product.right.text()))
 }
 
-fn skip_seen(parsed: &Parsed, values: &[&str], jump: &str) -> Option<[String; 2]> {
+fn skip_seen_grid(parsed: &Parsed, grid: &str, tilts: &str, jump: &str) -> Option<[String; 2]> {
     let (seen, key) = (parsed.unused_name("seen"), parsed.unused_name("key"));
-    let skip = parsed.guarded(&format!("{key} in {seen}"), jump);
-    let values = values.join(", ");
-    let lines = format!("{key} = str(({values}))\n{skip}\n{seen}.add({key})");
-    Some([format!("{seen} = set()"), lines])
+    let skip = parsed.guarded(
+        &format!("{key} in {seen} and {seen}[{key}] <= {tilts}"),
+        jump,
+    );
+    let lines = format!("{key} = str({grid})\n{skip}\n{seen}[{key}] = {tilts}");
+    Some([format!("{seen} = {{}}"), lines])
 }

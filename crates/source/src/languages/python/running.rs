@@ -27,7 +27,6 @@ pub const DRIVER: Driver = Driver {
     }),
     flipped: |test, pass| format!(" flip_({pass}, ({test}))"),
     steps_in_10_ms: 30_000,
-    variants_a_build: 320,
     repeats: true,
     is_isolated: false,
 };

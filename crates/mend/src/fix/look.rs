@@ -1,0 +1,201 @@
+//! One draft: whether it passes and, if not, what a trace of it suggests.
+
+use marbles_program::Error;
+use marbles_puzzle::Board;
+use marbles_source::edits::Edit;
+use marbles_trace::{StepKind, Trace, with_trace};
+use marbles_trials::{Judging, Mode, RunCache, Verdict, find_answer_place};
+
+use super::compile;
+use super::judged::Judged;
+use super::search::Search;
+use super::step::Step;
+use crate::facts::{Activity, Proof, Repair, Symptom};
+use crate::locate::{Cure, Promise, cures};
+use crate::program::with_program;
+use crate::rewrite;
+
+/// The first runs get this fraction of the time limit, so that an endless loop costs little.
+const TIME_DIVISOR: u32 = 6;
+
+pub enum Looked {
+    Passed(Proof),
+    Failed(Box<Failed>),
+    Unfinished,
+}
+
+pub struct Failed {
+    pub failure: Symptom,
+    /// Each with what this draft does on its board.
+    pub cures: Vec<(Cure, Option<Symptom>)>,
+    pub rewrites: Vec<Edit<Repair>>,
+    pub candidates: usize,
+    /// For each edit of a sound draft, whether its board now passes.
+    pub passes: Vec<bool>,
+}
+
+impl Search<'_> {
+    pub(super) fn look(
+        &self,
+        judging: Judging<'_>,
+        step: &Step,
+        seed: u64,
+    ) -> Result<Looked, Error> {
+        let mut limits = judging.limits;
+        limits.cpu_time /= TIME_DIVISOR;
+        let brief = Judging {
+            limits,
+            cache: &RunCache::default(),
+            ..judging
+        };
+        if !step.may_pass {
+            self.survey(brief)?;
+            if let Some(failed) = self.quick_failure(brief, step)? {
+                return Ok(Looked::Failed(Box::new(failed)));
+            }
+        }
+        let judged = match step.draft.edits.is_empty() {
+            true => Judged::of(Judging {
+                deadline: self.judging.deadline,
+                ..judging
+            })?,
+            false => {
+                (self.on_activity)(Activity::Proving);
+                // A proof that has begun may take as long as the search again.
+                let deadline = self.judging.deadline.saturating_add(judging.options.budget);
+                Judged::with_new_boards(
+                    Judging {
+                        deadline,
+                        ..judging
+                    },
+                    seed,
+                )?
+            }
+        };
+        let failure = match judged {
+            Judged::Passed(proof) => return Ok(Looked::Passed(proof)),
+            Judged::Unfinished => return Ok(Looked::Unfinished),
+            Judged::Failed(failure) => *failure,
+        };
+        // A long judging must leave time for a trace.
+        let judging = judging.for_at_least(
+            self.judging
+                .deadline
+                .saturating_sub(judging.executor.now())
+                .min(judging.options.budget / 8),
+        );
+        if !failure.verdict.is_overrun() {
+            self.survey(judging)?;
+        }
+        let board = failure.board.clone();
+        let traced = traced(judging, &[board], |trace| {
+            self.failed(judging, Some(trace), step, failure.clone())
+        })?;
+        let failed = traced.map_or_else(|| self.failed(judging, None, step, failure), Ok)?;
+        Ok(Looked::Failed(Box::new(failed)))
+    }
+
+    /// Runs the boards that a trace chooses from.
+    fn survey(&self, judging: Judging<'_>) -> Result<(), Error> {
+        let boards = Vec::from_iter(
+            self.hard_boards
+                .iter()
+                .chain(self.sample.iter().map(|it| &it.board))
+                .cloned(),
+        );
+        judging
+            .scan(Mode::Plain, &boards, |it| it.verdict.is_overrun())
+            .map(drop)
+    }
+
+    /// What the survey is enough to show: a failure that a fresh process repeats, or an endless loop.
+    fn quick_failure(&self, judging: Judging<'_>, step: &Step) -> Result<Option<Failed>, Error> {
+        let mut trials = judging.cache.trials(Mode::Plain);
+        trials.retain(|it| it.failed());
+        trials.sort_by_key(|it| (it.verdict.is_overrun(), it.board.to_string().len()));
+        let Some(first) = trials.first() else {
+            return Ok(None);
+        };
+        let failure = match first.verdict.is_overrun() {
+            true => None,
+            false => judging
+                .run_once(&first.board)?
+                .filter(|it| it.failed() && !it.verdict.is_overrun()),
+        };
+        let failed = traced(judging, &[first.board.clone()], |trace| {
+            let endless = trace
+                .findings
+                .iter()
+                .find(|it| it.step.kind == StepKind::EndlessLoop);
+            let endless = endless.map(|it| Symptom {
+                board: it.step.board.clone(),
+                expected: it.step.expected.clone(),
+                verdict: Verdict::TimeLimit,
+                printed: String::new(),
+            });
+            let failure = failure.as_ref().map(Symptom::of).or(endless);
+            failure
+                .map(|it| self.failed(judging, Some(trace), step, it))
+                .transpose()
+        })?;
+        Ok(failed.flatten())
+    }
+
+    fn failed(
+        &self,
+        judging: Judging<'_>,
+        trace: Option<&Trace<'_>>,
+        step: &Step,
+        failure: Symptom,
+    ) -> Result<Failed, Error> {
+        (self.on_activity)(Activity::Searching(self.candidates));
+        // What is said of an edit must not depend on when the time ended.
+        let run = |board: &Board| {
+            let trials =
+                judging
+                    .without_deadline()
+                    .scan(Mode::Plain, std::slice::from_ref(board), |_| true);
+            Ok::<_, Error>(trials?.pop())
+        };
+        let mut passes = Vec::new();
+        for made in step.draft.edits.iter().filter(|_| step.is_sound) {
+            passes.push(run(&made.symptom.board)?.is_some_and(|it| !it.failed()));
+        }
+        let stderr = run(&failure.board)?.map_or(String::new(), |it| it.stderr.clone());
+        let imports = compile::cures(self.source, &step.draft.text, &stderr);
+        let is_too_slow = failure.verdict.is_overrun()
+            && !step.draft.has(Repair::AddVisited)
+            && !step.draft.has(Repair::RewriteTilts);
+        let (found, candidates) = match trace.filter(|_| imports.is_empty()) {
+            Some(trace) => cures(trace, is_too_slow, |it| step.draft.has_edited(it))?,
+            None => Default::default(),
+        };
+        let import = |edit| Cure::untried(edit, Promise::Some);
+        let mut all = Vec::new();
+        for cure in imports.into_iter().map(import).chain(found) {
+            let trial = cure.board.as_ref().map(run).transpose()?.flatten();
+            all.push((
+                cure,
+                trial.filter(|it| it.failed()).map(|it| Symptom::of(&it)),
+            ));
+        }
+        Ok(Failed {
+            failure,
+            cures: all,
+            rewrites: trace.map_or(Vec::new(), |it| {
+                with_program(it, |program, _| rewrite::propose(program))
+            }),
+            candidates,
+            passes,
+        })
+    }
+}
+
+fn traced<T>(
+    judging: Judging<'_>,
+    shown: &[Board],
+    work: impl FnOnce(&Trace<'_>) -> Result<T, Error>,
+) -> Result<Option<T>, Error> {
+    let place = find_answer_place(&judging.cache.trials(Mode::Plain));
+    with_trace(judging, place, shown, work)
+}
