@@ -1,6 +1,8 @@
 //! The boards that candidates are run on, and how far a run is from right.
 
-use marbles_puzzle::{Answer, Board, Task};
+use std::collections::BTreeMap;
+
+use marbles_puzzle::{After, Answer, Board, Direction, Task};
 use marbles_source::variants::{Ending, VariantRun};
 use marbles_trials::reshape::spread;
 
@@ -95,4 +97,27 @@ pub(super) fn sample(suite: &[Case]) -> Vec<Case> {
 
 pub(super) fn inputs(cases: &[Case]) -> Vec<String> {
     cases.iter().map(|it| it.input.clone()).collect()
+}
+
+/// The board on which a search of every path has the most to do.
+pub(super) fn heaviest(task: Task, suite: &[Board]) -> Option<&Board> {
+    let paths = |board: &Board| {
+        let mut ways = BTreeMap::from([(board.clone(), 1)]);
+        for _ in 0..task.likely_limit() {
+            let mut longer = BTreeMap::new();
+            for (board, count) in &ways {
+                for tilt in Direction::ALL {
+                    if let After::Playing(next) = board.tilt(tilt).after {
+                        *longer.entry(next).or_default() += count;
+                    }
+                }
+            }
+            ways = longer;
+        }
+        ways.values().sum::<usize>()
+    };
+    let without_win = suite
+        .iter()
+        .filter(|it| Answer::of(task, it).win().is_none());
+    without_win.max_by_key(|it| paths(it) * it.rows() * it.cols())
 }

@@ -142,6 +142,10 @@ pub enum Repair {
     RestoreState,
     /// A copy of the grid shares its rows.
     CopyRows,
+    /// A marble that has dropped is put off the board, and still used as an index.
+    GuardIndex,
+    /// A count is printed where the problem asks for 1 or 0.
+    PrintYesOrNo,
     /// No small edit was found that makes the tilts right.
     RewriteTilts,
 }

@@ -35,7 +35,7 @@ impl Direction {
     }
 
     /// What one step adds to the row and to the column.
-    pub(crate) const fn offset(self) -> (i8, i8) {
+    pub const fn offset(self) -> (i8, i8) {
         [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
     }
 }

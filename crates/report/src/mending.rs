@@ -250,6 +250,7 @@ fn id(repair: Repair) -> &'static str {
         Repair::General(Rewrite::ArraySize) => "array-size",
         Repair::General(Rewrite::Punctuation) => "punctuation",
         Repair::General(Rewrite::Import) => "import",
+        Repair::General(Rewrite::Spelling) => "spelling",
         Repair::General(Rewrite::Declaration) => "declaration",
         Repair::UseLetterO => "zero-for-o",
         Repair::PassStartCells => "start-cells",
@@ -271,6 +272,8 @@ fn id(repair: Repair) -> &'static str {
         Repair::AddVisited => "no-visited",
         Repair::RestoreState => "not-restored",
         Repair::CopyRows => "shallow-copy",
+        Repair::GuardIndex => "negative-index",
+        Repair::PrintYesOrNo => "yes-or-no",
         Repair::RewriteTilts => "rewritten",
     }
 }

@@ -64,8 +64,10 @@ pub enum Rewrite {
     /// A statement takes the place of one that does nothing.
     Blank,
     ArraySize,
-    /// A semicolon or a colon that was missing.
+    /// A sign or a bracket that was missing, or one too many.
     Punctuation,
+    /// A name that exists takes the place of one that does not.
+    Spelling,
     /// An `#include` or an `import`.
     Import,
     /// A type, an exception or a result that the compiler asks for.

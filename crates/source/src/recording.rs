@@ -11,7 +11,7 @@
 
 use std::str::SplitAsciiWhitespace;
 
-use crate::{Grammar, Probed, SiteId};
+use crate::{Grammar, Probed, SiteId, Step};
 
 /// A recorded number, as what it was in the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,17 +40,6 @@ enum Label {
     Element(usize),
     /// An index into the names.
     Named(usize),
-}
-
-/// From a value to one of its parts.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
-    Index(usize),
-    Field(String),
-    /// A part of a C++ tuple.
-    Part(usize),
-    /// An `int` in memory of unknown type.
-    Word(usize),
 }
 
 const LINE: Member = Member(0);

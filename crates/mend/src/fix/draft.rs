@@ -73,7 +73,12 @@ impl<'a> Draft<'a> {
         for (piece, change) in pieces.into_iter().zip(changes).rev() {
             draft.make(Piece { change, ..piece });
         }
-        draft.keeping(|_| true)
+        let mut kept = draft.keeping(|_| true);
+        // Without an edit that took another's place, the program is not what it was before it.
+        if kept.edits.len() < draft.edits.len() {
+            kept.forget_needs();
+        }
+        kept
     }
 
     /// Takes the place of the pieces that it overlaps. Inside one, it becomes part of that edit.

@@ -2,37 +2,22 @@
 
 use marbles_program::Error;
 use marbles_puzzle::Board;
-use marbles_source::edits::Edit;
 use marbles_trace::{StepKind, Trace, with_trace};
-use marbles_trials::{Judging, Mode, RunCache, Verdict, find_answer_place};
+use marbles_trials::{Judging, Mode, Options, RunCache, Verdict, find_answer_place};
 
 use super::compile;
 use super::judged::Judged;
+use super::looked::{Failed, Looked};
 use super::search::Search;
 use super::step::Step;
-use crate::facts::{Activity, Proof, Repair, Symptom};
+use crate::cases;
+use crate::facts::{Activity, Repair, Symptom};
 use crate::locate::{Cure, Promise, cures};
 use crate::program::with_program;
 use crate::rewrite;
 
 /// The first runs get this fraction of the time limit, so that an endless loop costs little.
 const TIME_DIVISOR: u32 = 6;
-
-pub enum Looked {
-    Passed(Proof),
-    Failed(Box<Failed>),
-    Unfinished,
-}
-
-pub struct Failed {
-    pub failure: Symptom,
-    /// Each with what this draft does on its board.
-    pub cures: Vec<(Cure, Option<Symptom>)>,
-    pub rewrites: Vec<Edit<Repair>>,
-    pub candidates: usize,
-    /// For each edit of a sound draft, whether its board now passes.
-    pub passes: Vec<bool>,
-}
 
 impl Search<'_> {
     pub(super) fn look(
@@ -54,6 +39,20 @@ impl Search<'_> {
                 return Ok(Looked::Failed(Box::new(failed)));
             }
         }
+        // If it is too slow, one board can show that sooner than the suite.
+        let is_slow = (brief.cache.trials(Mode::Plain).iter()).any(|it| it.verdict.is_overrun());
+        let heaviest = is_slow
+            .then(|| cases::heaviest(judging.task, judging.suite))
+            .flatten();
+        let options = &Options {
+            own_boards: heaviest
+                .into_iter()
+                .chain(&judging.options.own_boards)
+                .cloned()
+                .collect(),
+            ..judging.options.clone()
+        };
+        let judging = Judging { options, ..judging };
         let judged = match step.draft.edits.is_empty() {
             true => Judged::of(Judging {
                 deadline: self.judging.deadline,
@@ -122,7 +121,7 @@ impl Search<'_> {
                 .run_once(&first.board)?
                 .filter(|it| it.failed() && !it.verdict.is_overrun()),
         };
-        let failed = traced(judging, &[first.board.clone()], |trace| {
+        let failed = traced(judging, std::slice::from_ref(&first.board), |trace| {
             let endless = trace
                 .findings
                 .iter()

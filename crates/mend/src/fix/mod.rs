@@ -7,6 +7,7 @@ mod compile;
 mod draft;
 mod judged;
 mod look;
+mod looked;
 mod minimise;
 mod rewriting;
 mod search;

@@ -9,7 +9,7 @@ use marbles_trials::{Judging, Verdict};
 
 use super::draft::Draft;
 use super::judged::with_copy;
-use super::look::{Failed, Looked};
+use super::looked::{Failed, Looked};
 use super::step::Step;
 use crate::cases::{self, Case};
 use crate::facts::{Activity, Evidence, Mended, Repair, Stop, Symptom};
@@ -201,7 +201,8 @@ impl<'a> Search<'a> {
             let best = (0..self.waiting.len()).min_by_key(|&it| order(&self.waiting[it]));
             let can_wait = |it: &Step| {
                 let is_rewritten = it.draft.has(Repair::RewriteTilts);
-                it.doubt > DOUBT_BEFORE_REWRITING || is_late && !it.may_pass && !is_rewritten
+                it.doubt > DOUBT_BEFORE_REWRITING
+                    || is_late && !(it.may_pass && it.doubt < 2) && !is_rewritten
             };
             if self.rewritable.is_empty() || best.is_some_and(|it| !can_wait(&self.waiting[it])) {
                 return Ok(best.map(|it| self.waiting.remove(it)));

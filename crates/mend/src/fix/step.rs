@@ -1,10 +1,9 @@
 //! The drafts that follow from one that failed, and how much each is doubted.
 
-use marbles_source::Rewrite;
 use marbles_source::edits::Odds;
 
 use super::draft::Draft;
-use super::look::Failed;
+use super::looked::Failed;
 use crate::facts::{Evidence, Repair, Symptom};
 use crate::locate::{Cure, Promise};
 
@@ -23,13 +22,20 @@ impl Step<'_> {
     pub fn children(&self, failed: &Failed) -> Vec<Self> {
         let mut parent = self.draft.clone();
         parent.forget_needs();
+        // An edit that was right on every board of the experiments, and is not, may have been so by chance.
+        let doubt = self.doubt
+            + if self.may_pass && !self.is_sound {
+                2
+            } else {
+                0
+            };
         let child = |(place, (cure, _)): (usize, &(Cure, _))| {
             let own = Vec::from_iter(
                 companions(&failed.cures, place)
                     .into_iter()
                     .map(|it| &failed.cures[it]),
             );
-            let is_alone = own.len() == 1;
+            let is_alone = own.len() == 1 && cure.partner.is_none();
             let edits = own.iter().map(|(cure, symptom)| {
                 let evidence = if is_alone {
                     Evidence::Needed
@@ -42,12 +48,15 @@ impl Step<'_> {
                     evidence,
                 )
             });
-            let is_known =
-                |it: &&(Cure, Option<Symptom>)| it.0.promise < Promise::Some && it.1.is_some();
+            let partner = cure
+                .partner
+                .iter()
+                .map(|it| (it, failed.failure.clone(), Evidence::Fixes));
+            let is_known = |it: &&(Cure, Option<Symptom>)| it.0.is_sure && it.1.is_some();
             Self {
-                draft: parent.with(edits),
+                draft: parent.with(edits.chain(partner)),
                 may_pass: cure.promise == Promise::Whole,
-                doubt: self.doubt + place.min(2) * 2 + doubt_of(cure),
+                doubt: doubt + place.min(2) * 2 + doubt_of(cure),
                 is_sound: self.is_sound && own.iter().all(is_known),
             }
         };
@@ -60,7 +69,6 @@ fn doubt_of(cure: &Cure) -> usize {
     match (cure.promise, cure.edit.odds) {
         (Promise::Whole, _) | (_, Odds::Certain) | (Promise::Part, Odds::Likely) => 0,
         (Promise::Part, _) | (_, Odds::Likely) => 1,
-        _ if cure.edit.kind == Repair::General(Rewrite::ArraySize) => 1,
         _ => 3,
     }
 }
@@ -71,7 +79,10 @@ fn companions(cures: &[(Cure, Option<Symptom>)], first: usize) -> Vec<usize> {
     for (at, (cure, _)) in cures.iter().enumerate().skip(first + 1) {
         let is_apart = |&other: &usize| {
             let other: &Cure = &cures[other].0;
-            let overlaps = |own| other.edit.changes.iter().any(|it| it.overlaps(own));
+            let overlaps = |own| {
+                (other.partner.iter().chain([&other.edit]))
+                    .any(|it| it.changes.iter().any(|it| it.overlaps(own)))
+            };
             other.edit.kind != cure.edit.kind
                 && !cure.edit.changes.iter().any(overlaps)
                 && (cure.edit.odds == Odds::Certain

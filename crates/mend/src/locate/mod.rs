@@ -4,6 +4,7 @@
 //! `story` tells the wrong steps with the `lines` whose edits cured them.
 
 mod baseline;
+mod cure;
 mod cures;
 mod effect;
 mod lab;
@@ -15,12 +16,14 @@ mod results;
 mod sizes;
 mod story;
 mod tried;
+mod unscored;
 
 use marbles_mistakes::Mistake;
 use marbles_program::Error;
 use marbles_trace::{Line, Trace, Tracing, first_lines};
 
-pub use cures::{Cure, Promise, cures};
+pub use cure::{Cure, Promise};
+pub use cures::cures;
 
 /// `modelled` are the mistakes of a model that gives all the program's answers.
 pub fn locate(trace: &Trace<'_>, modelled: &[Mistake]) -> Result<Tracing, Error> {

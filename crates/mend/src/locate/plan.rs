@@ -7,7 +7,7 @@ use marbles_mistakes::Mistake;
 use marbles_source::edits::{Edit, Odds};
 use marbles_source::{Change, Rewrite, line_at};
 use marbles_trace::{Finding, StepKind, Trace};
-use marbles_trials::Mode;
+use marbles_trials::{Mode, Trial};
 
 use crate::facts::Repair;
 use crate::program::with_program;
@@ -23,6 +23,8 @@ pub struct Plan {
     pub edits: Vec<Edit<Repair>>,
     /// The same, of those that need a build of their own.
     pub costly: Vec<Edit<Repair>>,
+    /// All those that make arrays larger.
+    pub sizes: Vec<Edit<Repair>>,
     pub flips: Vec<Flip>,
     /// The changes that lower the limit, so that a search of every path ends soon.
     pub shorten: Vec<Change>,
@@ -62,13 +64,10 @@ impl Plan {
         let trials = judging.cache.trials(Mode::Plain);
         let has_step = |kind| trace.findings.iter().any(|it| it.step.kind == kind);
         edits.retain(|edit| match edit.kind {
-            Repair::RemovePrint => has_step(StepKind::ExtraOutput),
-            Repair::AddVisited => trials.iter().any(|it| it.verdict.is_overrun()),
-            // A queue that is too small may only lose states.
-            Repair::General(Rewrite::ArraySize) => {
-                has_step(StepKind::Crash)
-                    || edit.changes[0].text.parse().is_ok_and(|it: u64| it > 99)
+            Repair::RemovePrint => {
+                has_step(StepKind::ExtraOutput) || trials.iter().any(|it| prints_words(it))
             }
+            Repair::AddVisited => trials.iter().any(|it| it.verdict.is_overrun()),
             _ => true,
         });
         edits.sort_by_cached_key(|edit| {
@@ -79,7 +78,19 @@ impl Plan {
         });
         let is_costly =
             |edit: &Edit<Repair>| edit.changes.iter().any(|it| trace.batches.is_costly(it));
-        let (costly, edits) = edits.into_iter().partition(is_costly);
+        // Of larger arrays only a queue's can change an answer without a crash.
+        let is_wanted = |edit: &Edit<Repair>| {
+            edit.kind != Repair::General(Rewrite::ArraySize)
+                || has_step(StepKind::Crash)
+                || edit.changes[0].text.parse().is_ok_and(|it: u64| it > 99)
+        };
+        let sizes = Vec::from_iter(
+            edits
+                .iter()
+                .filter(|it| it.kind == Repair::General(Rewrite::ArraySize))
+                .cloned(),
+        );
+        let (costly, edits) = edits.into_iter().filter(is_wanted).partition(is_costly);
 
         // The line that left a letter says more than a test that it misled.
         let has_letter = (trace.findings.iter())
@@ -105,6 +116,7 @@ impl Plan {
         Self {
             edits,
             costly,
+            sizes,
             flips,
             shorten,
             groups,
@@ -131,11 +143,21 @@ impl Plan {
         Self {
             edits: self.edits.iter().filter(is_apart).cloned().collect(),
             costly: Vec::new(),
+            sizes: Vec::new(),
             flips: Vec::new(),
             shorten: changes.clone(),
             groups: self.groups.clone(),
         }
     }
+}
+
+/// Whether there is more in its output than an answer has.
+fn prints_words(trial: &Trial) -> bool {
+    let is_answer =
+        |it: &str| it.parse::<i64>().is_ok() || it.chars().all(|it| "LRUD".contains(it));
+    let words = Vec::from_iter(trial.stdout.split_whitespace());
+    words.len() > 1 + usize::from(trial.answer.task.asks_for_path())
+        || !words.into_iter().all(is_answer)
 }
 
 fn groups(findings: &[Finding]) -> Vec<Vec<usize>> {
@@ -210,7 +232,9 @@ pub fn rank(trace: &Trace<'_>, edit: &Edit<Repair>) -> u8 {
         Repair::General(Blank) => return 1 + by_odds / 2,
         // Counting up is the usual way, so a sign that turns to minus is the less likely cure.
         Repair::General(Sign) if first.text.starts_with('+') => 1,
-        Repair::General(Name | Comparison | Jump) | Repair::KeepSearching => 2,
+        Repair::General(Name | Comparison | Jump) | Repair::KeepSearching | Repair::RemovePrint => {
+            2
+        }
         Repair::General(Sign | Constant | Copy | Exchange | MissingJump) => 3,
         Repair::General(_) => 5,
         _ => return 6,

@@ -2,7 +2,7 @@
 
 use marbles_program::{AccessCause, Error};
 use marbles_source::edits::Edit;
-use marbles_source::{Change, Kind, Node, Rewrite, apply};
+use marbles_source::{Change, Kind, Node, apply};
 use marbles_trace::{Cure, Experiment, Grounds, Line, StepKind, Trace, WrongStep, first_lines};
 use marbles_trials::{Judging, Mode, Submission, Trial, with_judging};
 
@@ -28,8 +28,9 @@ pub fn enlarged(
         return Ok(Vec::new());
     };
     let boards = Vec::from_iter(trials.iter().map(|it| it.board.clone()));
-    let is_named = |change: &Change| is_named(trace, change, step);
-    for edit in likeliest(trace, plan, step) {
+    let access = String::from_iter(step.lines.iter().map(|it| it.text.as_str()));
+    let is_named = |change: &Change| is_named(trace, change, &access);
+    for edit in likeliest(trace, plan, &access) {
         let copy = trace.batches.source.with_text(apply(text, &edit.changes));
         let passes = |it: Judging<'_>| {
             let trials = it.scan(Mode::Sanitized, &boards, Trial::failed)?;
@@ -62,17 +63,11 @@ pub fn enlarged(
 }
 
 /// The smallest of the arrays that the line of the access names goes first.
-pub fn likeliest<'p>(
-    trace: &Trace<'_>,
-    plan: &'p Plan,
-    crash: &WrongStep,
-) -> Vec<&'p Edit<Repair>> {
-    let edits = plan.edits.iter().chain(&plan.costly);
-    let mut edits =
-        Vec::from_iter(edits.filter(|it| it.kind == Repair::General(Rewrite::ArraySize)));
+pub fn likeliest<'p>(trace: &Trace<'_>, plan: &'p Plan, access: &str) -> Vec<&'p Edit<Repair>> {
+    let mut edits = Vec::from_iter(&plan.sizes);
     edits.sort_by_key(|it| {
         (
-            !it.changes.iter().any(|it| is_named(trace, it, crash)),
+            !it.changes.iter().any(|it| is_named(trace, it, access)),
             it.changes.len(),
         )
     });
@@ -81,9 +76,9 @@ pub fn likeliest<'p>(
     edits
 }
 
-fn is_named(trace: &Trace<'_>, change: &Change, crash: &WrongStep) -> bool {
+fn is_named(trace: &Trace<'_>, change: &Change, access: &str) -> bool {
     let mut sizes = trace.batches.parsed.root().all(Kind::Dimension);
     let array = sizes.find(|it| it.bytes().contains(&change.bytes.start));
     let name = array.and_then(Node::first_name);
-    name.is_some_and(|name| crash.lines.iter().any(|it| it.text.contains(name)))
+    name.is_some_and(|name| access.contains(name))
 }

@@ -5,9 +5,11 @@
 mod cells;
 mod copies;
 mod counting;
+mod guards;
 mod limit;
 mod marbles;
 mod output;
+mod prints;
 mod restoring;
 #[cfg(test)]
 mod tests;
@@ -18,6 +20,7 @@ use marbles_source::{Change, Rewrite};
 
 use crate::facts::Repair;
 use crate::program::Program;
+pub use guards::guards;
 pub use limit::{SHORTENED_LIMIT, shortened};
 
 type Proposed<'a> = Edits<'a, Repair>;
@@ -26,6 +29,7 @@ type Proposed<'a> = Edits<'a, Repair>;
 pub fn propose(program: &Program) -> Vec<Edit<Repair>> {
     let mut edits = Edits::new(program.parsed);
     cells::propose(program, &mut edits);
+    prints::propose(program, &mut edits);
     output::propose(program, &mut edits);
     limit::propose(program, &mut edits);
     copies::propose(program, &mut edits);

@@ -2,16 +2,18 @@
 
 use marbles_puzzle::Task;
 use marbles_source::Kind::*;
-use marbles_source::edits::Odds::{Certain, Fair, Likely, Long};
+use marbles_source::edits::Odds::{Fair, Likely, Long};
 use marbles_source::{Node, Rewrite};
 
-use super::Repair::{KeepShortestWin, PrintAnswer, PrintNoWin, RemovePrint};
+use super::Repair::{KeepShortestWin, PrintAnswer, PrintNoWin};
 use super::{Program, Proposed, Repair};
 use crate::program::{distinct, printed};
 
 pub(super) fn propose(program: &Program, edits: &mut Proposed) {
-    debug_prints(program, edits);
     counts_off_by_one(program, edits);
+    if !program.task.asks_for_count() {
+        yes_or_no(program, edits);
+    }
     unprinted_results(program, edits);
     unprinted_variables(program, edits);
     let queues = program.search.iter().filter(|it| it.node.is(Loop));
@@ -41,37 +43,6 @@ pub(super) fn propose(program: &Program, edits: &mut Proposed) {
     }
 }
 
-fn looks_like_debugging(program: &Program, print: Node) -> bool {
-    let values = printed(print).unwrap_or_default();
-    let has_words = values.iter().filter_map(|it| it.quoted()).any(|text| {
-        let words = text.replace("%d", "").replace("%s", "").replace("\\n", "");
-        words.contains(|it: char| it.is_alphabetic() || ":=".contains(it))
-    });
-    let variables = values.iter().filter(|it| it.quoted().is_none()).count();
-    let last = print.parent().and_then(|it| it.statements().pop());
-    let is_last_word = last.is_some_and(|it| it.leaves() && !it.is(Continue));
-    let is_repeated = print.outer(Loop).next().is_some() || program.is_in_search(print);
-    has_words || variables > 2 || is_repeated && !is_last_word
-}
-
-fn debug_prints(program: &Program, edits: &mut Proposed) {
-    let prints = || program.nodes().filter(|&it| printed(it).is_some());
-    let debugging = Vec::from_iter(prints().filter(|&it| looks_like_debugging(program, it)));
-    // A loop or a test that is left with nothing to do goes too.
-    let works = |it: &Node| it.is_simple() && (it.is_in(Block) || !it.is(Declaration));
-    let only_prints =
-        |it: &Node| (it.descendants().filter(works)).all(|it| debugging.contains(&it));
-    let widest = |print: &Node| {
-        let outer = print.outer(Statement).take_while(only_prints);
-        outer.last().map_or_else(|| print.removed(), Node::removed)
-    };
-    let removals = distinct(debugging.iter().map(widest));
-    edits.add(RemovePrint, Certain, removals.clone());
-    for removal in removals.into_iter().chain(prints().map(Node::removed)) {
-        edits.add(RemovePrint, Likely, [removal]);
-    }
-}
-
 /// A count that is printed or returned at a win is one more, or one less.
 fn counts_off_by_one(program: &Program, edits: &mut Proposed) {
     let at_wins = program
@@ -92,6 +63,29 @@ fn counts_off_by_one(program: &Program, edits: &mut Proposed) {
             edits.add_at(why, count, more, [count.followed_by(more)]);
         }
     }
+}
+
+/// The answers of 13460 become those of 13459.
+fn yes_or_no(program: &Program, edits: &mut Proposed) {
+    let (parsed, spelling) = (program.parsed, &program.parsed.grammar.spelling);
+    let is_value = |it: &Node| it.quoted().is_none_or(|it| it.starts_with("-1"));
+    let prints = program
+        .nodes()
+        .filter_map(|it| Some((it, printed(it)?.into_iter().find(is_value)?)));
+    let change = |(print, value): (Node, Node)| {
+        let is_at_win = print.outer(Loop).next().is_some() || print.outer(If).next().is_some();
+        let answer = match value.quoted().unwrap_or(value.text()) {
+            text if text.starts_with("-1") => "0".to_owned(),
+            _ if value.number().is_some() => return None,
+            _ if is_at_win => "1".to_owned(),
+            _ if value.is(Call) || value.is(Place) => {
+                (spelling.choice)(&format!("{} > 0", value.text()), "1", "0")
+            }
+            text => (spelling.choice)(&format!("({text}) > 0"), "1", "0"),
+        };
+        Some(print.instead(&(spelling.print)(parsed, &answer)))
+    };
+    edits.add(Repair::PrintYesOrNo, Likely, prints.filter_map(change));
 }
 
 /// What a function returns is printed where it is dropped, or what was written is flushed.

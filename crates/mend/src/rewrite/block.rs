@@ -160,7 +160,11 @@ impl<'b, 'a> Block<'b, 'a> {
             .tilts
             .as_ref()
             .map_or(Direction::ALL, |it| it.1);
-        let (rows, columns): (Vec<_>, Vec<_>) = order.into_iter().map(steps_of).unzip();
+        let (rows, columns): (Vec<_>, Vec<_>) = order
+            .into_iter()
+            .map(Direction::offset)
+            .map(|it| (it.0.to_string(), it.1.to_string()))
+            .unzip();
         lines.push((spelling.numbers)(&tables[0], &rows.join(", ")));
         lines.push((spelling.numbers)(&tables[1], &columns.join(", ")));
         let from_table =
@@ -214,14 +218,4 @@ fn counter<'a>(search: &Search<'a>) -> Option<&'a str> {
             .any(|it| tilts.text_of("right").starts_with(it))
     });
     Some(start.and_then(|it| it.first().copied()).or(counted)?.text())
-}
-
-/// What a tilt adds to the row, and to the column.
-fn steps_of(tilt: Direction) -> (&'static str, &'static str) {
-    match tilt {
-        Direction::Left => ("0", "-1"),
-        Direction::Right => ("0", "1"),
-        Direction::Up => ("-1", "0"),
-        Direction::Down => ("1", "0"),
-    }
 }

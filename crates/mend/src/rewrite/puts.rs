@@ -64,7 +64,9 @@ impl<'a> Values<'_, 'a> {
         {
             let place = expression(&block.program.scopes, block.parsed, held);
             let value = self.composed(&[held], held.path.len(), "")?;
-            lines.push(block.parsed.statement(&format!("{place} = {value}")));
+            lines.extend(
+                (place != value).then(|| block.parsed.statement(&format!("{place} = {value}"))),
+            );
         }
         let grid = numbers.iter().find(|it| it.role == Some(Role::Grid));
         lines.extend(grid.map(|it| letters::moved(block, &it.expression, &block.old, &block.new)));

@@ -42,6 +42,15 @@ impl<'a> Region<'a> {
                 .rev()
                 .take_while(is_preparing)
                 .count();
+        // A state that has its direction with it is rolled before the loop that hands it on.
+        let rolls = work[search.heading.min(start)..start]
+            .iter()
+            .any(|it| it.has(While));
+        let start = if rolls {
+            search.heading.min(first)
+        } else {
+            start
+        };
         let ranges = [
             start..if has_result { work.len() } else { last + 1 },
             search.heading.min(first)..work.len(),

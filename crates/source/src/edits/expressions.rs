@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Edits;
 use super::Odds::{Certain, Fair, Likely, Long, Remote};
 use crate::Rewrite::{self, ArraySize, Comparison, Constant, Sign};
-use crate::{Kind, Node};
+use crate::{Change, Kind, Node};
 
 pub(super) fn propose(root: Node, edits: &mut Edits<Rewrite>) {
     for node in root.descendants() {
@@ -15,6 +15,7 @@ pub(super) fn propose(root: Node, edits: &mut Edits<Rewrite>) {
         longer_test(node, edits);
     }
     array_sizes(root, edits);
+    root.descendants().for_each(|it| even_sizes(it, edits));
 }
 
 fn operator(node: Node, edits: &mut Edits<Rewrite>) {
@@ -167,6 +168,37 @@ fn array_sizes(root: Node, edits: &mut Edits<Rewrite>) {
             };
             edits.add(ArraySize, Long, nodes.iter().map(|it| it.replaced(&larger)));
         }
+    }
+}
+
+/// A table whose sizes are variables, perhaps in the wrong order, gets one size that is enough.
+fn even_sizes(node: Node, edits: &mut Edits<Rewrite>) {
+    let Some((_, table)) = node
+        .is(Kind::Statement)
+        .then(|| node.assignment())
+        .flatten()
+    else {
+        return;
+    };
+    let size = |it: Node<'_>| match it.operation(&["*"]) {
+        Some(product) => product.left.is(Kind::List).then_some(product.right.bytes()),
+        None if it.is(Kind::Dimension) => it.children().pop().map(Node::bytes),
+        None => it
+            .calls(&["range", "Array"])
+            .then(|| it.arguments().pop())?
+            .map(Node::bytes),
+    };
+    let sizes = Vec::from_iter(table.descendants().filter_map(size));
+    if sizes.len() > 1
+        && sizes
+            .iter()
+            .all(|it| node.parsed.text[it.clone()].parse::<u32>().is_err())
+    {
+        edits.add(
+            ArraySize,
+            Long,
+            sizes.into_iter().map(|it| Change::new(it, "12")),
+        );
     }
 }
 

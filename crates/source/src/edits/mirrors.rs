@@ -1,8 +1,9 @@
 //! Names that differ as those of a copied line do: twins, and names that are easily mistyped for
 //! each other. They only propose edits.
 
-use super::scopes::{Scopes, is_variable};
+use super::scopes::Scopes;
 use super::{Aspect, Odds};
+use crate::syntax::is_variable;
 use crate::{Change, Kind, Node};
 
 /// The parts in which two names differ.

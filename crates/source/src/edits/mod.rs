@@ -6,7 +6,7 @@ mod copies;
 mod expressions;
 mod mirrors;
 mod names;
-pub(crate) mod scopes;
+mod scopes;
 mod statements;
 #[cfg(test)]
 mod tests;

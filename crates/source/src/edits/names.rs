@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Edits;
 use super::Odds::{Certain, Fair, Likely, Long};
 use super::mirrors::{likeness, mirrorings};
-use super::scopes::{Scopes, is_variable};
+use super::scopes::Scopes;
 use crate::syntax::Kind::*;
+use crate::syntax::is_variable;
 use crate::{Node, Rewrite};
 
 pub(super) fn propose(root: Node, scopes: &Scopes, edits: &mut Edits<Rewrite>) {

@@ -8,6 +8,7 @@ use marbles_program::pattern;
 
 use super::{Edit, Twins};
 use crate::syntax::Kind::*;
+use crate::syntax::{is_member, is_variable};
 use crate::{Change, Node};
 
 pub(super) struct Known<'a> {
@@ -28,22 +29,6 @@ pub struct Scopes<'a> {
     /// The names that follow a dot somewhere.
     members: BTreeSet<&'a str>,
     is_typed: bool,
-}
-
-pub(crate) fn is_variable(node: &Node) -> bool {
-    let is_called = |it: Node| {
-        let call = it.parent().filter(|it| it.is(Call));
-        call.and_then(|it| it.first_field(&["function", "name"])) == Some(it)
-    };
-    let is_method = |up: Node| is_called(up) && up.children().last() == Some(node);
-    (node.is(Variable) || node.is(Name) && node.parsed.grammar.is_script)
-        && !is_called(*node)
-        && !node.parent().is_some_and(is_method)
-}
-
-pub(crate) fn is_member(name: Node) -> bool {
-    let field = (name.parent()).and_then(|it| it.first_field(&["field", "property", "attribute"]));
-    field == Some(name) || name.is(Variable) && !name.is(Identifier)
 }
 
 impl<'a> Scopes<'a> {

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::scopes::is_variable;
+use crate::syntax::is_variable;
 use crate::{Kind, Node, Parsed};
 
 /// Longer code is seldom copied without other changes.

@@ -2,7 +2,6 @@
 
 use super::kind::KindNames;
 use super::{Node, Parsed, Syntax};
-use crate::remedies::Remedies;
 use crate::{Change, SiteId, Step};
 
 /// Text, and the byte before which it goes.
@@ -11,6 +10,9 @@ pub type Insertion = (usize, String);
 pub type Around = [Insertion; 2];
 /// The lines that save something, and those that put it back.
 pub type Saving = [String; 2];
+
+/// The values that another is made of, each with the way to it.
+pub type Parts = [(Step, String)];
 
 pub struct Grammar {
     pub(crate) tree_sitter: fn() -> tree_sitter::Language,
@@ -77,7 +79,7 @@ pub struct Spelling {
     pub table_of_zeros: fn(name: &str, size: usize, is_in_function: bool) -> String,
     pub has_static_locals: bool,
     /// A value that is made of these parts. `written` is its type, where that is declared.
-    pub composed: fn(&Parsed, parts: &[(Step, String)], written: &str) -> Option<String>,
+    pub composed: fn(&Parsed, &Parts, written: &str) -> Option<String>,
     /// The statement that ends the program.
     pub exit: &'static str,
     pub truths: [&'static str; 2],
@@ -126,6 +128,27 @@ impl Idioms {
         size_of: |_| None,
         variable: |_, _| None,
         word_of: |_, _, _| None,
+    };
+}
+
+/// What a language's small errors are cured with.
+pub(crate) struct Remedies {
+    /// What there is to import, each with the names that it brings, between spaces.
+    pub imports: &'static [(&'static str, &'static str)],
+    /// The line that imports one of those.
+    pub import: fn(&str) -> String,
+    /// What a line may lack at its end.
+    pub punctuation: &'static str,
+    /// The change at a node that an error on its line asks for.
+    pub declaration: fn(Node, error: &str) -> Option<Change>,
+}
+
+impl Remedies {
+    pub const NONE: Self = Self {
+        imports: &[],
+        import: str::to_owned,
+        punctuation: "",
+        declaration: |_, _| None,
     };
 }
 

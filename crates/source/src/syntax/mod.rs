@@ -7,6 +7,7 @@ mod kind;
 mod reading;
 mod records;
 mod tree;
+mod variables;
 mod writing;
 
 use std::ops::Range;
@@ -15,8 +16,9 @@ use crate::Span;
 pub(crate) use functions::Functions;
 pub use grammar::*;
 pub use kind::{Kind, KindNames};
-pub use records::Record;
+pub use records::{Record, Step};
 pub(crate) use tree::Syntax;
+pub(crate) use variables::{is_member, is_variable};
 
 pub struct Parsed<'a> {
     pub text: &'a str,

@@ -1,7 +1,7 @@
 //! Taking expressions and statements apart.
 
 use super::{Kind, Node};
-use crate::edits::scopes::{is_member, is_variable};
+use super::{is_member, is_variable};
 
 #[derive(Clone, Copy)]
 pub struct Binary<'a> {

@@ -3,6 +3,17 @@
 use super::Kind::*;
 use super::{Node, Parsed};
 
+/// From a value to one of its parts.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    Index(usize),
+    Field(String),
+    /// A part of a C++ tuple.
+    Part(usize),
+    /// An `int` in memory of unknown type.
+    Word(usize),
+}
+
 pub struct Record<'a> {
     pub name: &'a str,
     /// The name after `struct`, which a `typedef` may differ from.

@@ -77,9 +77,14 @@ impl Parsed<'_> {
 
     /// One level of the source's indentation.
     pub(crate) fn indent_step(&self) -> &str {
-        let statements = self.root().all(Kind::Block).flat_map(Node::statements);
-        let mut indents = statements.map(Node::indent);
-        indents.find(|it| !it.is_empty()).unwrap_or("    ")
+        let blocks = self.root().all(Kind::Block);
+        let mut steps = blocks.filter_map(|block| {
+            let (inner, holder) = (*block.statements().first()?, block.parent()?);
+            inner
+                .line_break()
+                .and(inner.indent().strip_prefix(holder.indent()))
+        });
+        steps.find(|it| !it.is_empty()).unwrap_or("    ")
     }
 }
 

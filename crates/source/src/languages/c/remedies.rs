@@ -1,7 +1,7 @@
 //! What cures the small errors of C and C++.
 
 use crate::languages::curly;
-use crate::remedies::Remedies;
+use crate::syntax::Remedies;
 use crate::{Change, Kind, Node};
 
 const LIMITS: &str = "INT_MAX INT_MIN";

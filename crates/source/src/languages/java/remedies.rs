@@ -1,7 +1,7 @@
 //! What cures the small errors of Java.
 
 use crate::languages::curly;
-use crate::remedies::Remedies;
+use crate::syntax::Remedies;
 use crate::{Change, Kind, Node};
 
 pub const REMEDIES: Remedies = Remedies {

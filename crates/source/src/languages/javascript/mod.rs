@@ -3,8 +3,8 @@
 mod running;
 
 use super::{curly, parts};
-use crate::remedies::Remedies;
 use crate::syntax::Kind::*;
+use crate::syntax::Remedies;
 use crate::syntax::{Grammar, Idioms, KindNames, Spelling};
 
 pub const JAVASCRIPT: Grammar = Grammar {

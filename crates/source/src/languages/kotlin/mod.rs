@@ -6,8 +6,8 @@ mod running;
 
 use super::{curly, parts};
 use crate::Step;
-use crate::remedies::Remedies;
 use crate::syntax::Kind::*;
+use crate::syntax::Remedies;
 use crate::syntax::{Grammar, Idioms, KindNames, Node, Parsed, Spelling};
 
 pub const KOTLIN: Grammar = Grammar {

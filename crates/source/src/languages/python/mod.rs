@@ -4,8 +4,8 @@ mod layout;
 mod running;
 
 use super::parts;
-use crate::remedies::Remedies;
 use crate::syntax::Kind::*;
+use crate::syntax::Remedies;
 use crate::syntax::{Grammar, Idioms, KindNames, Node, Parsed, Spelling};
 
 pub const PYTHON: Grammar = Grammar {
