@@ -1,9 +1,10 @@
 //! The edits that a fix may go on with, as the experiments on one program show them.
 
+use marbles_mistakes::Mistake;
 use marbles_program::Error;
 use marbles_source::Change;
 use marbles_source::edits::{Edit, Odds};
-use marbles_trace::{StepKind, Trace};
+use marbles_trace::{Finding, StepKind, Trace};
 
 use super::cure::{Cure, MOST, Promise};
 use super::lab;
@@ -59,10 +60,17 @@ pub fn cures(
             .filter(is_usual)
             .cloned(),
     );
+    let mistake = |it: &Finding| match it.step.kind {
+        StepKind::LongerWin {
+            found_shorter: true,
+            ..
+        } => Some(Mistake::LastWinKept),
+        _ => it.step.mistake,
+    };
     for mistake in trace
         .findings
         .iter()
-        .filter_map(|it| it.step.mistake)
+        .filter_map(mistake)
         .filter(|_| is_stuck)
     {
         untried.extend(

@@ -5,13 +5,20 @@ use marbles_source::Kind::*;
 use marbles_source::{Change, Node, Parsed};
 use marbles_trace::{Order, Role};
 
-use super::handing::Handing;
 use super::letters;
 use super::region::Region;
 use crate::fragments::{Cells, Seen, step, step_back};
 use crate::program::{Program, Search, distinct};
 
 const COORDINATES: [&str; 4] = ["red_row", "red_col", "blue_row", "blue_col"];
+
+/// The lines that hand one state on, and any that they need before and after the loop of tilts.
+#[derive(Default, PartialEq)]
+pub struct Handing {
+    pub before: Option<String>,
+    pub lines: String,
+    pub after: Option<String>,
+}
 
 pub struct Block<'b, 'a> {
     pub program: &'b Program<'a>,
@@ -56,7 +63,9 @@ impl<'b, 'a> Block<'b, 'a> {
                 block.opening = block.declared(&block.old, own)
             }
             Some(own) => block.old.clone_from(own),
-            None => block.opening = letters::find(&block, block.search.grid()?)?,
+            None => {
+                block.opening = letters::find(program, region.start(), search.grid()?, &block.old)?
+            }
         }
         Some(block)
     }
@@ -70,7 +79,7 @@ impl<'b, 'a> Block<'b, 'a> {
         outer.filter_map(|it| Some((it.expression.as_str(), it.role?)))
     }
 
-    pub fn declared(&self, names: &[String], values: &[String]) -> Vec<String> {
+    fn declared(&self, names: &[String], values: &[String]) -> Vec<String> {
         let integer = self.parsed.grammar.spelling.integer;
         Vec::from_iter(
             names

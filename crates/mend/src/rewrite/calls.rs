@@ -4,7 +4,8 @@ use marbles_source::Kind::*;
 use marbles_source::Node;
 use marbles_trace::Role;
 
-use super::handing::{Handing, Values};
+use super::block::Handing;
+use super::handing::Values;
 use super::letters;
 use crate::program::distinct;
 
@@ -153,8 +154,8 @@ impl Values<'_, '_> {
         }
         match block.search.grid() {
             Some(grid) if !copies_grid => {
-                before.push(letters::moved(block, grid, &block.old, &block.new));
-                after.push(letters::moved(block, grid, &block.new, &block.old));
+                before.push(letters::moved(block.program, grid, &block.old, &block.new));
+                after.push(letters::moved(block.program, grid, &block.new, &block.old));
             }
             _ => before.extend(self.copied_grid()?),
         }

@@ -3,17 +3,9 @@
 use marbles_source::Step;
 use marbles_trace::{Held, Order, Role};
 
-use super::block::Block;
+use super::block::{Block, Handing};
 use super::letters;
 use crate::program::{distinct, expression};
-
-/// The lines that hand one state on, and any that they need before and after the loop of tilts.
-#[derive(Default, PartialEq)]
-pub struct Handing {
-    pub before: Option<String>,
-    pub lines: String,
-    pub after: Option<String>,
-}
 
 /// Writes the values of a new state.
 pub struct Values<'v, 'a> {
@@ -101,7 +93,7 @@ impl Values<'_, '_> {
             return Some(Vec::new());
         };
         let copy = (idioms.copy_rows)(grid).unwrap_or(grid.to_owned());
-        let moved = letters::moved(block, &self.grid, &block.old, &block.new);
+        let moved = letters::moved(block.program, &self.grid, &block.old, &block.new);
         Some(vec![(idioms.variable)(&self.grid, &copy)?, moved])
     }
 }

@@ -69,7 +69,9 @@ impl<'a> Values<'_, 'a> {
             );
         }
         let grid = numbers.iter().find(|it| it.role == Some(Role::Grid));
-        lines.extend(grid.map(|it| letters::moved(block, &it.expression, &block.old, &block.new)));
+        lines.extend(
+            grid.map(|it| letters::moved(block.program, &it.expression, &block.old, &block.new)),
+        );
         (lines.len() > 1).then_some(lines)
     }
 
