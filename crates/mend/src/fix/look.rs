@@ -12,7 +12,7 @@ use super::search::Search;
 use super::step::Step;
 use crate::cases;
 use crate::facts::{Activity, Repair, Symptom};
-use crate::locate::{Cure, Promise, cures};
+use crate::locate::{Cure, Needs, Promise, cures};
 use crate::program::with_program;
 use crate::rewrite;
 
@@ -166,7 +166,14 @@ impl Search<'_> {
             && !step.draft.has(Repair::AddVisited)
             && !step.draft.has(Repair::RewriteTilts);
         let (found, candidates) = match trace.filter(|_| imports.is_empty()) {
-            Some(trace) => cures(trace, is_too_slow, |it| step.draft.has_edited(it))?,
+            Some(trace) => cures(
+                trace,
+                Needs {
+                    is_too_slow,
+                    is_thorough: step.doubt < 2,
+                },
+                |it| step.draft.has_edited(it),
+            )?,
             None => Default::default(),
         };
         let import = |edit| Cure::untried(edit, Promise::Some);

@@ -17,15 +17,27 @@ use crate::facts::Repair;
 
 const MOST_PAIRS: usize = 300;
 
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub is_too_slow: bool,
+    /// Whether more builds are spent when the first shows no cure.
+    pub is_thorough: bool,
+}
+
 /// The best first, and how many edits were run. Code that `is_settled` is left alone.
 pub fn cures(
     trace: &Trace<'_>,
-    is_too_slow: bool,
+    Needs {
+        is_too_slow,
+        is_thorough,
+    }: Needs,
     is_settled: impl Fn(&Change) -> bool,
 ) -> Result<(Vec<Cure>, usize), Error> {
     let is_too_slow = is_too_slow && trace.is_slow();
     let mut plan = Plan::new(trace, &[]);
     plan.flips.clear();
+    plan.costly
+        .retain(|it| is_thorough || it.odds <= Odds::Likely);
     for edits in [&mut plan.edits, &mut plan.costly, &mut plan.sizes] {
         edits.retain(|it| !it.changes.iter().any(&is_settled));
     }
@@ -35,7 +47,7 @@ pub fn cures(
         true => Default::default(),
         false => by_experiment(trace, &plan)?,
     };
-    let is_stuck = cures.iter().all(|it| it.promise == Promise::Some);
+    let is_stuck = is_thorough && cures.iter().all(|it| it.promise == Promise::Some);
     if is_stuck {
         cures.extend(starting(trace, &plan)?);
         if !trace.is_slow() {

@@ -23,7 +23,7 @@ use marbles_program::Error;
 use marbles_trace::{Line, Trace, Tracing, first_lines};
 
 pub use cure::{Cure, Promise};
-pub use cures::cures;
+pub use cures::{Needs, cures};
 
 /// `modelled` are the mistakes of a model that gives all the program's answers.
 pub fn locate(trace: &Trace<'_>, modelled: &[Mistake]) -> Result<Tracing, Error> {
