@@ -156,7 +156,7 @@ fn the_source_is_refused_as_the_output() {
 fn small_compile_errors_are_cured_first_and_the_work_goes_on() {
     let text = fs::read_to_string("tests/programs/single/limit_nine.c").unwrap();
     let text = text.replacen(");\n", ")\n", 1);
-    let text = text.replace("int main", "bool unset;\nint main");
+    let text = text.replace("int main", "int most = INT_MAX;\nint main");
     let folder = Folder::new();
     let (code, report) = fix_json(&[&folder.write("main.c", text)]);
     assert_eq!(code, 0, "{report:#}");
@@ -198,6 +198,7 @@ fn an_interrupt_leaves_the_file_as_it_was() {
     let fixing = fixing
         .env("TMPDIR", scratch.path())
         .stdout(std::process::Stdio::piped())
+        .stderr(std::process::Stdio::null())
         .spawn()
         .unwrap();
     // The scratch folder is made once the handler is set.
