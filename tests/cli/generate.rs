@@ -129,7 +129,7 @@ fn hardest_prints_only_the_board() {
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_prints_the_best_so_far() {
-    use std::process::{Command, Stdio};
+    use std::process::Stdio;
 
     for (flags, rows, code) in [
         (&["10x10", "--seconds", "60"][..], 10, 0),
@@ -151,14 +151,7 @@ fn ctrl_c_prints_the_best_so_far() {
         while ticks() < 20 {
             std::thread::sleep(std::time::Duration::from_millis(10));
         }
-        let signal = format!("kill -INT {}", child.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &signal])
-                .status()
-                .unwrap()
-                .success()
-        );
+        crate::support::send("-INT", &child);
         let output = child.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(code));
         assert!(answer(&boards(&String::from_utf8(output.stdout).unwrap(), rows)[0]) > Some(5));

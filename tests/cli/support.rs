@@ -52,3 +52,11 @@ impl From<Output> for Run {
         }
     }
 }
+
+/// Sends a signal, named as `kill` takes it.
+#[cfg(unix)]
+pub fn send(signal: &str, to: &std::process::Child) {
+    let kill = format!("kill {signal} {}", to.id());
+    let status = Command::new("sh").args(["-c", &kill]).status();
+    assert!(status.unwrap().success());
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use marbles_puzzle::{After, Answer, Board, Direction, Task};
 use marbles_source::variants::{Ending, VariantRun};
-use marbles_trials::reshape::spread;
+use marbles_trials::reshape::{area, spread};
 
 /// The loss of a plainly wrong answer on a board without a win.
 pub(super) const WRONG: u32 = 10;
@@ -95,6 +95,16 @@ pub(super) fn sample(suite: &[Case]) -> Vec<Case> {
     sample.cloned().collect()
 }
 
+/// Puts one board of each length of win first, and of those the ones with a `telling` length.
+pub(super) fn mix_lengths(cases: &mut [Case], telling: [Option<usize>; 3]) {
+    let mut lengths = BTreeMap::<_, usize>::new();
+    cases.sort_by_cached_key(|case| {
+        let length = case.answer.fewest_tilts();
+        let earlier = *lengths.entry(length).and_modify(|it| *it += 1).or_default();
+        (earlier, !telling.contains(&length))
+    });
+}
+
 pub(super) fn inputs(cases: &[Case]) -> Vec<String> {
     cases.iter().map(|it| it.input.clone()).collect()
 }
@@ -119,5 +129,5 @@ pub(super) fn heaviest(task: Task, suite: &[Board]) -> Option<&Board> {
     let without_win = suite
         .iter()
         .filter(|it| Answer::of(task, it).win().is_none());
-    without_win.max_by_key(|it| paths(it) * it.rows() * it.cols())
+    without_win.max_by_key(|it| paths(it) * area(it))
 }

@@ -74,11 +74,6 @@ pub enum Rewrite {
     Declaration,
 }
 
-/// The number of the line that holds a byte, from 1.
-pub fn line_at(text: &str, byte: usize) -> u32 {
-    text[..byte].matches('\n').count() as u32 + 1
-}
-
 /// The changes in order, without any that lies inside an earlier one.
 fn in_order<'c>(changes: impl IntoIterator<Item = &'c Change>) -> Vec<&'c Change> {
     let mut changes: Vec<_> = changes.into_iter().collect();

@@ -15,7 +15,7 @@ mod syntax;
 mod typo_patterns;
 pub mod variants;
 
-pub use change::{Change, Rewrite, apply, line_at, tidy};
+pub use change::{Change, Rewrite, apply, tidy};
 pub use languages::{JavaOutline, grammar_of};
 pub use probes::{Letters, Probed, Probing, add_probes};
 pub use recording::{Event, Member, Members, Recording, Value};

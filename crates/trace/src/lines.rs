@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use marbles_source::{TypoPattern, line_at};
+use marbles_program::line_at;
+use marbles_source::TypoPattern;
 
 /// More lines than this are no help.
 pub const MOST_LINES: usize = 5;

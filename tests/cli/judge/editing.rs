@@ -48,7 +48,7 @@ fn what_cannot_be_watched_or_saved_is_refused_before_judging() {
 #[ignore = "slow: whole judgings"]
 fn a_watched_file_is_judged_at_each_save_with_its_failing_boards_first() {
     use std::io::{BufRead, BufReader};
-    use std::process::{Child, Command, Stdio};
+    use std::process::{Child, Stdio};
 
     use serde_json::Value;
 
@@ -90,9 +90,6 @@ fn a_watched_file_is_judged_at_each_save_with_its_failing_boards_first() {
     );
     assert_eq!(last["rechecked"][0]["verdict"], "accepted");
 
-    Command::new("kill")
-        .args(["-INT", &watcher.0.id().to_string()])
-        .status()
-        .unwrap();
+    crate::support::send("-INT", &watcher.0);
     assert_eq!(watcher.0.wait().unwrap().code(), Some(0));
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::{Folder, PRINT, c_solver, can_build, ids};
-use crate::support::command;
+use crate::support::{command, send};
 
 /// A shell script in which `marbles` is the binary, and `$1` is the folder.
 fn shell(wrapper: &[&str], script: &str, folder: &Folder) -> Output {
@@ -162,14 +162,7 @@ fn a_hang_up_is_ignored_under_nohup() {
         assert_eq!(judge.try_wait().unwrap(), None);
         sleep(Duration::from_millis(2));
     }
-    let kill = format!("kill -HUP {}", judge.id());
-    assert!(
-        Command::new("sh")
-            .args(["-c", &kill])
-            .status()
-            .unwrap()
-            .success()
-    );
+    send("-HUP", &judge);
     assert_eq!(judge.wait().unwrap().code(), Some(0));
 }
 

@@ -205,14 +205,7 @@ fn an_interrupt_leaves_the_file_as_it_was() {
     while fs::read_dir(scratch.path()).unwrap().count() == 0 {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    let kill = format!("kill -INT {}", fixing.id());
-    assert!(
-        Command::new("sh")
-            .args(["-c", &kill])
-            .status()
-            .unwrap()
-            .success()
-    );
+    crate::support::send("-INT", &fixing);
     assert_eq!(fixing.wait_with_output().unwrap().status.code(), Some(3));
     assert_eq!(fs::read_to_string(&source).unwrap(), text);
     assert!(fs::metadata(&copy).is_err());

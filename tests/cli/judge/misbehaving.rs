@@ -1,14 +1,14 @@
 //! Programs that spin, sleep, flood, crash or leave children. What is left is read from `/proc`.
 
 use std::fs;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::Value;
 
 use super::{Folder, PRINT, c_solver, can_build, ids};
-use crate::support::command;
+use crate::support::{command, send};
 
 /// `marbles judge`, with a temporary folder of its own.
 struct Watched {
@@ -186,14 +186,7 @@ fn an_interrupt_kills_the_runs_and_gives_no_verdict() {
             assert_eq!(watched.judge.try_wait().unwrap(), None);
             sleep(Duration::from_millis(10));
         }
-        let kill = format!("kill {signal} {}", watched.judge.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        send(signal, &watched.judge);
         let end = watched.finish();
         assert_eq!((end.code, end.stdout.as_str()), (3, ""));
     }

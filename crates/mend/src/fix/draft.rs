@@ -3,8 +3,9 @@
 
 use std::ops::Range;
 
+use marbles_program::line_at;
 use marbles_source::edits::Edit;
-use marbles_source::{Change, line_at, tidy};
+use marbles_source::{Change, tidy};
 use marbles_trials::Verdict;
 
 use crate::facts::{Evidence, NeededEdit, Repair, Symptom};

@@ -162,9 +162,9 @@ impl Search<'_> {
         }
         let stderr = run(&failure.board)?.map_or(String::new(), |it| it.stderr.clone());
         let imports = compile::cures(self.source, &step.draft.text, &stderr);
-        let is_too_slow = failure.verdict.is_overrun()
-            && !step.draft.has(Repair::AddVisited)
-            && !step.draft.has(Repair::RewriteTilts);
+        let is_rewritten = step.draft.has(Repair::RewriteTilts);
+        let is_too_slow =
+            failure.verdict.is_overrun() && !step.draft.has(Repair::AddVisited) && !is_rewritten;
         let (found, candidates) = match trace.filter(|_| imports.is_empty()) {
             Some(trace) => cures(
                 trace,
@@ -188,7 +188,7 @@ impl Search<'_> {
         Ok(Failed {
             failure,
             cures: all,
-            rewrites: trace.map_or(Vec::new(), |it| {
+            rewrites: trace.filter(|_| !is_rewritten).map_or(Vec::new(), |it| {
                 with_program(it, |program, _| rewrite::propose(program))
             }),
             candidates,

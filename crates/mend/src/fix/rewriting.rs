@@ -10,7 +10,7 @@ use marbles_trials::variant_runs::Batches;
 use super::draft::Draft;
 use super::search::{DOUBT_BEFORE_REWRITING, Search};
 use super::step::Step;
-use crate::cases::{Case, inputs};
+use crate::cases::{Case, inputs, mix_lengths};
 use crate::facts::{Activity, Evidence};
 
 /// How many ways go on as drafts.
@@ -89,17 +89,8 @@ fn by_loss(
 ) -> Result<Vec<(usize, u32)>, Error> {
     let builds = batches.build(copies)?;
     let mut ranked = Vec::from_iter((0..copies.len()).map(|it| (it, 0)));
-    // One board of each length of win comes first, and of those the ones that tell most.
-    let (mut cases, mut lengths) = (cases.to_vec(), BTreeMap::<_, usize>::new());
-    let limit = batches.judging.task.likely_limit();
-    cases.sort_by_cached_key(|case| {
-        let length = case.answer.fewest_tilts();
-        let earlier = *lengths.entry(length).and_modify(|it| *it += 1).or_default();
-        (
-            earlier,
-            ![Some(limit), Some(limit + 1), None].contains(&length),
-        )
-    });
+    let (mut cases, limit) = (cases.to_vec(), batches.judging.task.likely_limit());
+    mix_lengths(&mut cases, [Some(limit), Some(limit + 1), None]);
     let mut rest = &cases[..];
     for (boards, most) in STAGES {
         let now;

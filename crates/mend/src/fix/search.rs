@@ -169,8 +169,7 @@ impl<'a> Search<'a> {
         step.children(&failed)
             .into_iter()
             .for_each(|it| self.add(it));
-        let is_rewritten = step.draft.has(Repair::RewriteTilts);
-        if !failed.rewrites.is_empty() && !is_rewritten {
+        if !failed.rewrites.is_empty() {
             self.rewritable.push((step, failed));
         }
     }

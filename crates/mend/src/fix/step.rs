@@ -79,12 +79,9 @@ fn companions(cures: &[(Cure, Option<Symptom>)], first: usize) -> Vec<usize> {
     for (at, (cure, _)) in cures.iter().enumerate().skip(first + 1) {
         let is_apart = |&other: &usize| {
             let other: &Cure = &cures[other].0;
-            let overlaps = |own| {
-                (other.partner.iter().chain([&other.edit]))
-                    .any(|it| it.changes.iter().any(|it| it.overlaps(own)))
-            };
+            let mut edits = other.partner.iter().chain([&other.edit]);
             other.edit.kind != cure.edit.kind
-                && !cure.edit.changes.iter().any(overlaps)
+                && !edits.any(|it| cure.edit.overlaps(&it.changes))
                 && (cure.edit.odds == Odds::Certain
                     || cure.cured.iter().all(|it| !other.cured.contains(it)))
         };

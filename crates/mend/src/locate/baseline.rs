@@ -1,6 +1,6 @@
 //! The boards of the experiments, and what the unedited copy does on each.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -138,15 +138,10 @@ impl<'a> Baseline<'a> {
                 .map(|it| case(&it)),
         );
         failed.extend(turned);
-        let mut lengths = BTreeMap::<_, usize>::new();
-        others.sort_by_cached_key(|it| {
-            let length = it.answer.fewest_tilts();
-            let earlier = *lengths.entry(length).and_modify(|it| *it += 1).or_default();
-            (
-                earlier,
-                ![Some(judging.task.likely_limit()), Some(3), None].contains(&length),
-            )
-        });
+        cases::mix_lengths(
+            &mut others,
+            [Some(judging.task.likely_limit()), Some(3), None],
+        );
         let (mut failed, mut others) = (failed.into_iter(), others.into_iter());
         let mut all = Vec::from_iter(
             failed

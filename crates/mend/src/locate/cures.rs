@@ -150,8 +150,7 @@ fn in_pairs(trace: &Trace<'_>, plan: &Plan) -> Result<Vec<Cure>, Error> {
     let mut plan = plan.likely();
     let likely = std::mem::take(&mut plan.edits);
     let is_apart = |one: &Edit<Repair>, other: &Edit<Repair>| {
-        one.kind != other.kind
-            && !(one.changes.iter()).any(|own| other.changes.iter().any(|it| it.overlaps(own)))
+        one.kind != other.kind && !one.overlaps(&other.changes)
     };
     let pairs = likely
         .iter()

@@ -4,8 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use marbles_mistakes::Mistake;
+use marbles_program::line_at;
 use marbles_source::edits::{Edit, Odds};
-use marbles_source::{Change, Rewrite, line_at};
+use marbles_source::{Change, Rewrite};
 use marbles_trace::{Finding, StepKind, Trace};
 use marbles_trials::{Mode, Trial};
 
@@ -63,10 +64,10 @@ impl Plan {
         let behind = BTreeSet::from_iter(firsts.flat_map(|it| trace.lines_behind(it)));
         let trials = judging.cache.trials(Mode::Plain);
         let has_step = |kind| trace.findings.iter().any(|it| it.step.kind == kind);
+        let prints_more =
+            has_step(StepKind::ExtraOutput) || trials.iter().any(|it| prints_words(it));
         edits.retain(|edit| match edit.kind {
-            Repair::RemovePrint => {
-                has_step(StepKind::ExtraOutput) || trials.iter().any(|it| prints_words(it))
-            }
+            Repair::RemovePrint => prints_more,
             Repair::AddVisited => trials.iter().any(|it| it.verdict.is_overrun()),
             _ => true,
         });
@@ -134,12 +135,7 @@ impl Plan {
     /// The edits that can be made in a copy with the lower limit.
     pub fn shortened(&self) -> Self {
         let changes = &self.shorten;
-        let is_apart = |edit: &&Edit<Repair>| {
-            !edit
-                .changes
-                .iter()
-                .any(|own| changes.iter().any(|it| it.overlaps(own)))
-        };
+        let is_apart = |edit: &&Edit<Repair>| !edit.overlaps(changes);
         Self {
             edits: self.edits.iter().filter(is_apart).cloned().collect(),
             costly: Vec::new(),

@@ -147,10 +147,10 @@ impl<'a> Search<'a> {
         counts
     }
 
-    /// How many tilts led to the state that was taken, and `more`.
-    pub fn tilts_so_far(&self, more: i64) -> Option<String> {
+    /// How many tilts led to the state that was taken, and one more.
+    pub fn next_count(&self) -> Option<String> {
         let count = self.count.as_ref()?;
-        Some(match more - self.code.first_count? {
+        Some(match 1 - self.code.first_count? {
             0 => count.clone(),
             less @ ..0 => format!("{count} - {}", -less),
             more => format!("{count} + {more}"),

@@ -1,8 +1,9 @@
 //! A test of an index, for a marble that has been put off the board.
 
+use marbles_program::line_at;
 use marbles_source::Kind::*;
 use marbles_source::edits::{Edit, Edits, Odds};
-use marbles_source::{Change, Node, line_at};
+use marbles_source::{Change, Node};
 
 use super::Repair;
 use crate::program::{Program, distinct};

@@ -1,7 +1,7 @@
-use marbles_program::Language;
+use marbles_program::{Language, line_at};
 use marbles_puzzle::{Problem, Task};
 use marbles_source::edits::Twins;
-use marbles_source::{Parsed, apply, grammar_of, line_at, tidy};
+use marbles_source::{Parsed, apply, grammar_of, tidy};
 
 use super::*;
 

@@ -66,7 +66,7 @@ fn add_table(program: &Program, search: &Search, edits: &mut Proposed) -> Option
     let (parsed, seen) = (program.parsed, Seen::new(search));
     let tilts = match search.code.order {
         Order::Queue => "1".to_owned(),
-        _ => search.tilts_so_far(1)?,
+        _ => search.next_count()?,
     };
     let mut add = |changes: [Change; 2]| edits.add(Repair::AddVisited, Likely, changes);
     let tilting = search.work[*search.putting().first()?];

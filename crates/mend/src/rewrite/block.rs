@@ -180,7 +180,7 @@ impl<'b, 'a> Block<'b, 'a> {
             (self.search.code.order == Order::Queue).then(|| seen.cell(&self.old) + " + 1");
         lines.push((spelling.integer)(
             &self.tilts,
-            &self.search.tilts_so_far(1).or(from_table)?,
+            &self.search.next_count().or(from_table)?,
         ));
         lines.extend(handing.before.clone());
         lines.push(parsed.block(&(spelling.counting)(&self.way.0, "4"), &turn.join("\n")));

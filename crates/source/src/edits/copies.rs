@@ -17,6 +17,12 @@ pub struct Edit<K> {
     pub changes: Vec<Change>,
 }
 
+impl<K> Edit<K> {
+    pub fn overlaps(&self, others: &[Change]) -> bool {
+        (self.changes.iter()).any(|own| others.iter().any(|it| it.overlaps(own)))
+    }
+}
+
 /// The edits proposed so far.
 pub struct Edits<'a, K> {
     parsed: &'a Parsed<'a>,

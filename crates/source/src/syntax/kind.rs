@@ -125,13 +125,9 @@ impl Table {
     }
 
     pub fn of(&mut self, own: &'static str) -> u128 {
-        let fits = |name: &str| {
-            name.strip_prefix('*')
-                .map_or(own == name, |end| own.ends_with(end))
-        };
         *self.known.entry(own).or_insert_with(|| {
             let all = self.names.iter().copied().flatten();
-            let kinds = all.filter(|it| it.1.split(' ').any(fits));
+            let kinds = all.filter(|it| it.1.split(' ').any(|name| fits(name, own)));
             let bits = kinds.fold(0, |bits, it| bits | it.0.bits());
             if bits & bit(Block) == 0 {
                 bits
@@ -140,6 +136,10 @@ impl Table {
             }
         })
     }
+}
+
+fn fits(name: &str, own: &str) -> bool {
+    (name.strip_prefix('*')).map_or(own == name, |end| own.ends_with(end))
 }
 
 impl Kind {
@@ -169,4 +169,35 @@ impl Kind {
 
 pub(super) fn bit(kind: Kind) -> u128 {
     1 << kind as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use marbles_program::Language;
+
+    use crate::grammar_of;
+
+    #[test]
+    fn every_name_in_a_table_of_kinds_is_that_of_a_node() {
+        let reshaping = include_str!("../languages/kotlin/reshape.rs");
+        for &language in Language::ALL {
+            let Some(grammar) = grammar_of(language) else {
+                continue;
+            };
+            let own = (grammar.tree_sitter)();
+            let ids = 0..own.node_kind_count() as u16;
+            let mut all = Vec::from_iter(ids.filter_map(|id| own.node_kind_for_id(id)));
+            let mut tables = grammar.kinds;
+            if language == Language::Kotlin {
+                // It has only some nodes of the table that it shares, and names others itself.
+                tables = &tables[1..];
+                all.extend(reshaping.split('"'));
+            }
+            let lists = tables.iter().copied().flatten();
+            for name in lists.flat_map(|it| it.1.split(' ')) {
+                let is_known = all.iter().any(|own| super::fits(name, own));
+                assert!(is_known, "{language:?}: no node is named {name}");
+            }
+        }
+    }
 }
