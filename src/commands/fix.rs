@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use marbles_judge::Options;
-use marbles_mend::{Mended, Mending, mend_on};
+use marbles_mend::{Mended, Mending, default_budget, mend_on};
 use marbles_messages::{Lang, t};
 use marbles_puzzle::Problem;
 use marbles_report::mending::{MendingView, activity_text};
@@ -65,13 +65,9 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     let output = output.transpose()?;
     let program = ListedProgram::file(path, args.problem);
     let mut options = program.options(&Options::default());
-    // Each round has three builds, and Kotlin's take ten seconds.
-    let rounds = if source.language() == Language::Kotlin {
-        3
-    } else {
-        1
-    };
-    options.budget = args.budget.unwrap_or(options.budget * rounds);
+    options.budget = args
+        .budget
+        .unwrap_or(default_budget(&source, options.budget));
     options.seed = args.seed.unwrap_or(options.seed);
     options.jobs =
         NonZeroUsize::new(crate::threads::affordable(options.jobs.get())).unwrap_or(options.jobs);

@@ -16,5 +16,5 @@ mod repairs;
 mod rewrite;
 
 pub use facts::*;
-pub use fix::mend_on;
+pub use fix::{default_budget, mend_on};
 pub use locate::locate;

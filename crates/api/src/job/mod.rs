@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use marbles_judge::{Event, Hints, Options, Report, Stage, Submission, judge_on};
-use marbles_mend::mend_on;
+use marbles_mend::{default_budget, mend_on};
 use marbles_program::{Error, Source};
 use marbles_puzzle::{Board, Problem};
 use marbles_trials::Executor;
@@ -43,7 +43,10 @@ impl Job {
     ) -> Phase {
         let mut options = base.clone();
         options.problem = self.problem;
-        options.budget = self.budget.unwrap_or(base.budget);
+        options.budget = self.budget.unwrap_or(match self.route {
+            Route::Judge => base.budget,
+            Route::Fix => default_budget(&self.source, base.budget),
+        });
         options.own_boards = self.own_boards.clone();
         let ended = match self.route {
             Route::Judge => {

@@ -25,6 +25,8 @@ pub struct Made {
     pub repair: Repair,
     pub symptom: Symptom,
     pub evidence: Evidence,
+    /// Whether some draft with it has passed the symptom's board.
+    pub has_passed: bool,
 }
 
 #[derive(Clone)]
@@ -63,6 +65,7 @@ impl<'a> Draft<'a> {
                 repair,
                 symptom,
                 evidence,
+                has_passed: false,
             });
         }
         pieces.sort_by_key(|it| (it.change.bytes.start, it.change.bytes.end));

@@ -2,6 +2,7 @@
 
 use marbles_program::Error;
 use marbles_puzzle::Board;
+use marbles_source::edits::Odds;
 use marbles_trace::{StepKind, Trace, with_trace};
 use marbles_trials::{Judging, Mode, Options, RunCache, Verdict, find_answer_place};
 
@@ -161,24 +162,30 @@ impl Search<'_> {
             passes.push(run(&made.symptom.board)?.is_some_and(|it| !it.failed()));
         }
         let stderr = run(&failure.board)?.map_or(String::new(), |it| it.stderr.clone());
-        let imports = compile::cures(self.source, &step.draft.text, &stderr);
+        let (certain, guessed): (Vec<_>, Vec<_>) =
+            compile::cures(self.source, &step.draft.text, &stderr)
+                .into_iter()
+                .partition(|it| it.odds == Odds::Certain);
         let is_rewritten = step.draft.has(Repair::RewriteTilts);
         let is_too_slow =
             failure.verdict.is_overrun() && !step.draft.has(Repair::AddVisited) && !is_rewritten;
-        let (found, candidates) = match trace.filter(|_| imports.is_empty()) {
+        let (mut found, candidates) = match trace.filter(|_| certain.is_empty()) {
             Some(trace) => cures(
                 trace,
                 Needs {
                     is_too_slow,
-                    is_thorough: step.doubt < 2,
+                    is_thorough: step.doubt < 2 && guessed.is_empty(),
                 },
                 |it| step.draft.has_edited(it),
             )?,
             None => Default::default(),
         };
-        let import = |edit| Cure::untried(edit, Promise::Some);
+        // What the error's own words suggest yields only to what is seen to cure.
+        let at = found.partition_point(|it| it.promise < Promise::Some);
+        let suggested = certain.into_iter().chain(guessed);
+        found.splice(at..at, suggested.map(|it| Cure::untried(it, Promise::Some)));
         let mut all = Vec::new();
-        for cure in imports.into_iter().map(import).chain(found) {
+        for cure in found {
             let trial = cure.board.as_ref().map(run).transpose()?.flatten();
             all.push((
                 cure,

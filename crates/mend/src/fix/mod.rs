@@ -13,13 +13,24 @@ mod rewriting;
 mod search;
 mod step;
 
-use marbles_program::{Error, Source};
+use std::time::Duration;
+
+use marbles_program::{Error, Language, Source};
 use marbles_source::grammar_of;
 use marbles_trials::{Executor, Judging, Options, Submission, with_judging};
 
 use crate::facts::{Activity, Mended, Mending};
 use draft::Draft;
 use search::Search;
+
+/// The budget for a fix where the user has chosen none, and `usual` is that of a judging.
+pub fn default_budget(source: &Source, usual: Duration) -> Duration {
+    // Each look has three builds, and Kotlin's take ten seconds.
+    match source.language() {
+        Language::Kotlin => usual * 3,
+        _ => usual,
+    }
+}
 
 /// Judges a program and, if it is wrong, looks for edits that make it right.
 ///

@@ -157,6 +157,9 @@ impl<'a> Search<'a> {
                 true => Evidence::Fixes,
                 false => Evidence::CuresStep,
             };
+            // A later edit has spoilt what this one did.
+            step.is_sound &= passes || !made.has_passed;
+            made.has_passed |= passes;
         }
         if step.is_sound
             && self

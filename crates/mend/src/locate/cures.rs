@@ -61,6 +61,7 @@ pub fn cures(
     let mut untried = Vec::new();
     if is_stuck || has_crash && cures.iter().all(|it| it.promise != Promise::Whole) {
         untried.extend(of_access(trace, &plan)?);
+        untried.retain(|it| !it.changes.iter().any(&is_settled));
     }
     let is_usual = |it: &&Edit<Repair>| {
         it.odds == Odds::Certain || it.kind == Repair::AddVisited && is_too_slow
@@ -203,9 +204,15 @@ fn of_results(trace: &Trace<'_>, results: &Results) -> Vec<Cure> {
                             .any(|&it| trace.findings[it].is_a_tilt())),
         }
     };
-    // One that makes a search far longer has switched its visited set off.
-    let has_visited = trace.roles().is_some_and(|it| it.visited.is_some());
+    // One that makes a search of right tilts far longer may have switched its visited set off.
+    let has_visited = trace.roles().is_some_and(|it| it.visited.is_some())
+        && !trace.findings.iter().any(Finding::is_a_tilt);
     let is_fair = |it: &&Tried| !(has_visited && it.is_far_longer && it.edit.odds > Odds::Likely);
+    let whole = results.whole(trace);
+    let last_resort = whole
+        .first()
+        .filter(|it| !is_fair(it))
+        .map(|it| cure(it, Promise::Some));
     let helping = results
         .by_worth(trace)
         .into_iter()
@@ -214,7 +221,7 @@ fn of_results(trace: &Trace<'_>, results: &Results) -> Vec<Cure> {
         helping.partition(|it| is_no_luck(trace, it, results.failed));
     let (usual, others): (Vec<_>, Vec<_>) =
         Vec::into_iter(others).partition(|it| it.edit.odds <= Odds::Likely);
-    let all = [results.whole(trace), parts, usual, others].into_iter();
+    let all = [whole, parts, usual, others].into_iter();
     let all = all.zip([Promise::Whole, Promise::Part, Promise::Some, Promise::Some]);
     all.flat_map(|(own, promise)| {
         own.into_iter()
@@ -222,5 +229,6 @@ fn of_results(trace: &Trace<'_>, results: &Results) -> Vec<Cure> {
             .take(MOST)
             .map(move |it| cure(it, promise))
     })
+    .chain(last_resort)
     .collect()
 }

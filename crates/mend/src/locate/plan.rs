@@ -74,7 +74,8 @@ impl Plan {
         edits.sort_by_cached_key(|edit| {
             let is_suggested = modelled.iter().any(|&it| suggests(it, edit.kind));
             let is_far = !edit.changes.iter().any(|it| behind.contains(&line(it)));
-            let is_early = is_suggested || edit.odds <= Odds::Likely;
+            let is_blank = edit.kind == Repair::General(Rewrite::Blank) && edit.odds <= Odds::Fair;
+            let is_early = is_suggested || is_blank || edit.odds <= Odds::Likely;
             (!is_early, rank(trace, edit).max(3), is_far)
         });
         let is_costly =

@@ -1,8 +1,9 @@
 //! Cures for what no score of the steps or the answers can show.
 
-use marbles_program::{AccessCause, Error};
+use marbles_program::{AccessCause, Error, Regex, line_at, pattern};
 use marbles_puzzle::Board;
 use marbles_source::edits::{Edit, Odds};
+use marbles_source::{Change, Kind, Node};
 use marbles_trace::{StartWatch, StepKind, Trace};
 use marbles_trials::{Mode, Verdict, sanitize};
 
@@ -30,7 +31,8 @@ pub fn fails_at_limit_alone(trace: &Trace<'_>) -> bool {
             .all(|it| it.answer.fewest_tilts().is_some_and(is_at_limit))
 }
 
-/// For an access that the sanitizer finds, or a crash: larger arrays, and a test of the index.
+/// For an access that the sanitizer finds, or a crash: other bounds of the loops around it,
+/// larger arrays, and a test of the index.
 pub fn of_access(trace: &Trace<'_>, plan: &Plan) -> Result<Vec<Edit<Repair>>, Error> {
     let judging = trace.batches.judging;
     let access = match sanitize::applies(judging.source) {
@@ -44,23 +46,63 @@ pub fn of_access(trace: &Trace<'_>, plan: &Plan) -> Result<Vec<Edit<Repair>>, Er
         .findings
         .iter()
         .find(|it| it.step.kind == StepKind::Crash);
+    // A runtime's error tells whether an index is to blame. A signal tells nothing.
+    let trial = crash.and_then(|it| judging.cache.recall(Mode::Plain, &it.step.board));
+    let error = trial
+        .as_ref()
+        .filter(|_| access.is_none())
+        .map(|it| it.stderr.trim());
+    let may_be = |words: &Regex| error.is_none_or(|it| it.is_empty() || words.is_match(it));
     let crash = crash
+        .filter(|_| may_be(pattern!("Index|undefined")))
         .and_then(|it| it.step.lines.first())
         .map(|it| (it.number, it.text.clone()));
     let (line, cause) = access.map_or((None, None), |it| (it.note.line, it.note.cause));
     let Some((number, text)) = line.or(crash) else {
         return Ok(Vec::new());
     };
-    let guards = with_program(trace, |program, _| repairs::guards(program, number));
+    let guards = match may_be(pattern!("Index -|undefined")) {
+        true => with_program(trace, |program, _| repairs::guards(program, number)),
+        false => Vec::new(),
+    };
+    let bounds = nearer_bounds(trace, plan, number);
     let larger = sizes::likeliest(trace, plan, &text).into_iter();
     let larger = Vec::from_iter(larger.map(|it| Edit {
         odds: Odds::Likely,
         ..it.clone()
     }));
     Ok(match cause {
-        Some(AccessCause::NegativeIndex) => guards,
-        _ => [larger, guards].concat(),
+        Some(AccessCause::NegativeIndex) => [guards, bounds].concat(),
+        Some(AccessCause::PastTheEnd) => [larger, bounds].concat(),
+        _ => [larger, bounds, guards].concat(),
     })
+}
+
+/// The edits with which a loop around a line ends sooner: `<` for `<=`, and `n - 1` for `n + 1`.
+fn nearer_bounds(trace: &Trace<'_>, plan: &Plan, line: u32) -> Vec<Edit<Repair>> {
+    let parsed = trace.batches.parsed;
+    let lines = |it: &Node| line_at(parsed.text, it.start())..=line_at(parsed.text, it.end());
+    let loops = parsed
+        .root()
+        .all(Kind::For)
+        .filter(|it| lines(it).contains(&line));
+    let tests = Vec::from_iter(loops.filter_map(Node::condition).map(Node::bytes));
+    let is_nearer = |it: &Change| {
+        tests.iter().any(|test| test.contains(&it.bytes.start))
+            && matches!(
+                (&parsed.text[it.bytes.clone()], &*it.text),
+                ("<=", "<") | ("+", "-")
+            )
+    };
+    let edits = plan
+        .edits
+        .iter()
+        .filter(|it| it.changes.iter().all(is_nearer));
+    let likely = |it: &Edit<Repair>| Edit {
+        odds: Odds::Likely,
+        ..it.clone()
+    };
+    edits.take(MOST).map(likely).collect()
 }
 
 /// Where the search never gets the start position, the edits with which it does. No answer need

@@ -8,7 +8,7 @@ use marbles_source::{Change, Node};
 use super::Repair;
 use crate::program::{Program, distinct};
 
-/// Each use of the table that a line looks into is made only with rows from 0 on. A test of it is
+/// Each use of the table that a line looks into is made only with indices from 0 on. A test of it is
 /// otherwise taken to fail, or to hold.
 pub fn guards(program: &Program, line: u32) -> Vec<Edit<Repair>> {
     let (parsed, mut edits) = (program.parsed, Edits::new(program.parsed));
@@ -48,15 +48,20 @@ pub fn guards(program: &Program, line: u32) -> Vec<Edit<Repair>> {
 
 fn guard(cell: Node, holds: bool) -> Option<Change> {
     let parsed = cell.parsed;
-    let rows = Vec::from_iter(
-        cell.indices()
+    // In a table of positions, a marble's row stands for its column too.
+    let indices = cell.indices();
+    let stride = if indices.len() > 2 { 2 } else { 1 };
+    let tested = Vec::from_iter(
+        indices
             .into_iter()
-            .step_by(2)
+            .step_by(stride)
             .filter(|it| !it.is(Literal) && it.is_pure()),
     );
     let all = |test: &str, joint: &str| {
-        let tests = rows.iter().map(|it| format!("{} {test} 0", it.text()));
-        tests.reduce(|one, other| parsed.infix(&one, joint, &other))
+        let tests = distinct(tested.iter().map(|it| format!("{} {test} 0", it.text())));
+        tests
+            .into_iter()
+            .reduce(|one, other| parsed.infix(&one, joint, &other))
     };
     let statement = cell.enclosing(Statement)?;
     if statement.is(ExpressionStatement) {

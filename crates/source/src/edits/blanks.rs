@@ -63,11 +63,11 @@ fn copied(blank: Node, scopes: &Scopes) -> Vec<(Odds, String)> {
     let mut texts = Vec::new();
     for other in blank.parsed.root().all(ExpressionStatement) {
         if !other.targets().is_empty() && scopes.fits_at(other, blank.start()) {
-            let odds = if other.parent() == blank.parent() {
-                Fair
-            } else {
-                Long
-            };
+            let is_near = other.parent() == blank.parent()
+                || other
+                    .enclosing(Loop)
+                    .is_some_and(|it| blank.enclosing(Loop) == Some(it));
+            let odds = if is_near { Fair } else { Long };
             let copies = scopes.copies(other, blank.start()).into_iter();
             texts.extend(
                 copies

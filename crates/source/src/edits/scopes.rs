@@ -41,6 +41,9 @@ impl<'a> Scopes<'a> {
             twins,
             known: if is_typed {
                 declared(root)
+                    .into_iter()
+                    .chain(counters_of_macros(root))
+                    .collect()
             } else {
                 used(&plain)
             },
@@ -225,6 +228,28 @@ fn declared(root: Node<'_>) -> Vec<Known<'_>> {
         }
     }
     known
+}
+
+/// In `REP(i, n) { … }`, where the macro is a loop, nothing in the tree declares `i`.
+fn counters_of_macros(root: Node<'_>) -> Vec<Known<'_>> {
+    let text = root.parsed.text;
+    let loops = pattern!(r"#\s*define\s+(\w+)\([^)]*\)\s*for\s*\(\s*\w+\s").captures_iter(text);
+    let loops = BTreeSet::from_iter(loops.filter_map(|it| Some(it.get(1)?.as_str())));
+    let heads = pattern!(r"(\w+)\s*\(\s*(\w+)\s*,[^;{\n]*\)\s*(\{)").captures_iter(text);
+    let counters = heads
+        .filter(|it| loops.contains(&it[1]))
+        .filter_map(|head| {
+            let body = root.parsed.around(&head.get(3)?.range()).next()?;
+            Some(Known {
+                name: head.get(2)?.as_str(),
+                written: "int",
+                depth: 0,
+                is_constant: false,
+                holds: body.is(Block).then(|| body.bytes())?,
+                is_field: false,
+            })
+        });
+    counters.collect()
 }
 
 /// For a variable whose type is not written: the most indices and fields that follow it.

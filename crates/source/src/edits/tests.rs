@@ -93,3 +93,9 @@ fn no_edit_names_a_variable_that_a_compiler_would_not_know() {
             .any(|it| it.contains("bx; g(ry)") || it.contains("g(bx)"))
     );
 }
+
+#[test]
+fn a_loop_macro_declares_its_counter() {
+    let text = "#define REP(i, n) for (int i = 0; i < n; i++)\nvoid f() {\n  REP(x, 9) {\n    REP(y, 9) {\n      a[x][x] = 0;\n    }\n  }\n}";
+    assert_reaches(Language::Cpp, text, &[&text.replace("[x][x]", "[x][y]")]);
+}

@@ -120,9 +120,34 @@ fn spellings(parsed: &Parsed, line: u32, messages: &str) -> Vec<Change> {
         .map(|it| &it[1])
         .chain(names)
         .take(MOST_SPELLINGS);
-    let mut uses = parsed.root().all(Kind::Name);
-    let wrong = uses.find(|it| it.text() == name && it.span().line == line);
-    names.filter_map(|it| Some(wrong?.replaced(it))).collect()
+    let uses = Vec::from_iter(parsed.root().all(Kind::Name).filter(|it| it.text() == name));
+    let wrong = uses.iter().find(|it| it.span().line == line);
+    let respelt = Vec::from_iter(names.filter_map(|it| Some(wrong?.replaced(it))));
+    let set_instead = set_twice(parsed).into_iter();
+    let set_instead = set_instead.filter(|it| it.text() != name && distance(it.text()) == 1);
+    let set_instead = set_instead.take(MOST_SPELLINGS).map(|it| it.replaced(name));
+    // A slip is seldom made twice, so a name with many uses is right, and what sets it is not.
+    match uses.len() {
+        0 | 1 => respelt.into_iter().chain(set_instead).collect(),
+        _ => set_instead.chain(respelt).collect(),
+    }
+}
+
+/// Where a variable is made by assigning: the names that are assigned to in more than one place.
+/// Those that one statement has twice come first.
+fn set_twice<'a>(parsed: &'a Parsed) -> Vec<Node<'a>> {
+    let statements = parsed.root().all(Kind::ExpressionStatement);
+    let statements = statements.filter(|_| parsed.grammar.declares_by_assigning);
+    let all = Vec::from_iter(statements.flat_map(Node::targets));
+    let is_repeated = |name: &Node, scope| {
+        all.iter().any(|it| {
+            it != name && it.text() == name.text() && it.enclosing(scope) == name.enclosing(scope)
+        })
+    };
+    let mut twice = Vec::from_iter(all.iter().rev().copied());
+    twice.retain(|it| it.is(Kind::Identifier) && is_repeated(it, Kind::Function));
+    twice.sort_by_key(|it| !is_repeated(it, Kind::Statement));
+    twice
 }
 
 #[cfg(test)]
@@ -192,6 +217,12 @@ mod tests {
                 "for a in b\n  go()\n",
                 "  File \"a.py\", line 1\n    for a in b\nSyntaxError: expected ':'",
                 "for a in b:\n  go()\n",
+            ),
+            (
+                Python,
+                "n, n = read()\ngo(n, m)\n",
+                "  File \"a.py\", line 2\nNameError: name 'm' is not defined",
+                "n, m = read()\ngo(n, m)\n",
             ),
             (
                 Python,

@@ -69,7 +69,7 @@ pub const JAVA: Grammar = Grammar {
         two_more_dimensions,
         first_values: |written, depth, _| match depth {
             0 if written.contains('<') => vec!["new java.util.LinkedList<>()".to_owned()],
-            0 => Vec::new(),
+            0 => Vec::from_iter(reader(written).map(|it| format!("new {written}({it})"))),
             _ => vec![format!("new {written}{}", "[12]".repeat(depth))],
         },
         size_of: |table| Some([format!("{table}.length"), format!("{table}[0].length")]),
@@ -80,6 +80,16 @@ pub const JAVA: Grammar = Grammar {
     probes: running::PROBES,
     driver: running::DRIVER,
 };
+
+/// What a reader of the input, or a builder of the output, is made from.
+fn reader(class: &str) -> Option<&'static str> {
+    match class {
+        "Scanner" => Some("System.in"),
+        "BufferedReader" => Some("new java.io.InputStreamReader(System.in)"),
+        "StringBuilder" => Some(""),
+        _ => None,
+    }
+}
 
 const KINDS: KindNames = &[
     (Function, "method_declaration"),
