@@ -232,12 +232,27 @@ impl Game {
     /// Whether red would drop in some tilt if blue were not there.
     pub fn red_can_drop(&self, red: Place) -> bool {
         let drops = |tilt| self.roll_alone(red, tilt) == self.hole;
-        red == self.hole || !self.is_wall(red) && Direction::ALL.into_iter().any(drops)
+        red == self.hole || Direction::ALL.into_iter().any(drops)
     }
 
-    /// Where one marble rolls to by itself. It must not be in a wall.
+    /// Where one marble rolls to by itself. One that is in a wall, or off the board, stays there.
     pub fn roll_alone(&self, from: Place, tilt: Direction) -> Place {
+        if self.is_wall(from) {
+            return from;
+        }
         let (color, cell) = (Color::Red, cell(from));
         place(self.board.roll(Marble { cell, color }, tilt, &[]).to)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_marble_that_a_program_has_put_off_the_board_does_not_roll() {
+        let game = Game::new(&Board::from_rows(["######", "#.RBO#", "######"]).unwrap());
+        assert_eq!(game.roll_alone((1, 2), Direction::Left), (1, 1));
+        assert_eq!(game.roll_alone((-1, 2), Direction::Left), (-1, 2));
     }
 }

@@ -49,6 +49,16 @@ impl<'a> Trace<'a> {
                 > cases.len()
     }
 
+    /// Whether a search that was cut short had gone far past the limit, as it does if its count is lost.
+    pub fn runs_away(&self) -> bool {
+        let (Some(traced), Some(limit)) = (self.traced, self.batches.judging.task.limit) else {
+            return false;
+        };
+        let long = traced.searches.iter().filter(|it| !it.is_whole);
+        long.flat_map(|it| &it.states)
+            .any(|it| it.depth > 10 * limit)
+    }
+
     /// Whether it was seen to end the whole program, wrongly, in the middle of a recursive search.
     pub fn exits_in_recursion(&self) -> bool {
         let exits = |WrongStep { kind, lines, .. }: &WrongStep| {

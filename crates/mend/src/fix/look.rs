@@ -88,7 +88,7 @@ impl Search<'_> {
             self.survey(judging)?;
         }
         let board = failure.board.clone();
-        let traced = traced(judging, &[board], |trace| {
+        let traced = self.traced(judging, &board, |trace| {
             self.failed(judging, Some(trace), step, failure.clone())
         })?;
         let failed = traced.map_or_else(|| self.failed(judging, None, step, failure), Ok)?;
@@ -122,7 +122,7 @@ impl Search<'_> {
                 .run_once(&first.board)?
                 .filter(|it| it.failed() && !it.verdict.is_overrun()),
         };
-        let failed = traced(judging, std::slice::from_ref(&first.board), |trace| {
+        let failed = self.traced(judging, &first.board, |trace| {
             let endless = trace
                 .findings
                 .iter()
@@ -202,13 +202,16 @@ impl Search<'_> {
             passes,
         })
     }
-}
 
-fn traced<T>(
-    judging: Judging<'_>,
-    shown: &[Board],
-    work: impl FnOnce(&Trace<'_>) -> Result<T, Error>,
-) -> Result<Option<T>, Error> {
-    let place = find_answer_place(&judging.cache.trials(Mode::Plain));
-    with_trace(judging, place, shown, work)
+    /// The boards that other drafts have failed are traced too, so that the experiments have them.
+    fn traced<T>(
+        &self,
+        judging: Judging<'_>,
+        failed: &Board,
+        work: impl FnOnce(&Trace<'_>) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        let place = find_answer_place(&judging.cache.trials(Mode::Plain));
+        let shown = Vec::from_iter([failed].into_iter().chain(&self.hard_boards).cloned());
+        with_trace(judging, place, &shown, work)
+    }
 }

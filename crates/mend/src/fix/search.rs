@@ -36,6 +36,8 @@ pub struct Search<'a> {
     seed: u64,
     pub waiting: Vec<Step<'a>>,
     met: HashSet<String>,
+    /// The last draft, if its experiments ended with one edit that may pass.
+    cut_short: Option<Step<'a>>,
     /// The drafts that a block may be written anew in, with the ways to do so.
     pub rewritable: Vec<(Step<'a>, Failed)>,
     /// The sound draft with the most edits, and what it still fails.
@@ -60,6 +62,7 @@ impl<'a> Search<'a> {
             seed: judging.options.seed,
             waiting: Vec::new(),
             met: HashSet::new(),
+            cut_short: None,
             rewritable: Vec::new(),
             best: None,
         }
@@ -169,9 +172,23 @@ impl<'a> Search<'a> {
         {
             self.best = Some((step.draft.clone(), failed.failure.clone()));
         }
-        step.children(&failed)
-            .into_iter()
-            .for_each(|it| self.add(it));
+        // Experiments stop at an edit that is right on all their boards. With this board they go on.
+        if let Some(parent) = self
+            .cut_short
+            .take()
+            .filter(|_| step.may_pass && !failed.failure.verdict.is_overrun())
+        {
+            self.waiting.push(parent);
+        }
+        let children = step.children(&failed);
+        if children.iter().filter(|it| it.may_pass).count() == 1 && step.doubt < 2 {
+            self.cut_short = Some(Step {
+                may_pass: false,
+                doubt: 2,
+                ..step.clone()
+            });
+        }
+        children.into_iter().for_each(|it| self.add(it));
         if !failed.rewrites.is_empty() {
             self.rewritable.push((step, failed));
         }

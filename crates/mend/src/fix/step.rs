@@ -8,6 +8,7 @@ use crate::facts::{Evidence, Repair, Symptom};
 use crate::locate::{Cure, Promise};
 
 /// A draft that waits.
+#[derive(Clone)]
 pub struct Step<'a> {
     pub draft: Draft<'a>,
     pub may_pass: bool,

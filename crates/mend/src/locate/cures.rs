@@ -12,7 +12,7 @@ use super::luck::is_no_luck;
 use super::plan::{Plan, suggests};
 use super::results::Results;
 use super::tried::Tried;
-use super::unscored::{fails_at_limit_alone, of_access, starting};
+use super::unscored::{fails_at_limit_alone, of_access, of_runaway, starting};
 use crate::facts::Repair;
 
 const MOST_PAIRS: usize = 300;
@@ -47,7 +47,9 @@ pub fn cures(
         true => Default::default(),
         false => by_experiment(trace, &plan)?,
     };
-    let is_stuck = is_thorough && cures.iter().all(|it| it.promise == Promise::Some);
+    let is_stuck = is_thorough
+        && !(is_only_slow && trace.runs_away())
+        && cures.iter().all(|it| it.promise == Promise::Some);
     if is_stuck {
         cures.extend(starting(trace, &plan)?);
         if !trace.is_slow() {
@@ -58,7 +60,7 @@ pub fn cures(
         .findings
         .iter()
         .any(|it| it.step.kind == StepKind::Crash);
-    let mut untried = Vec::new();
+    let mut untried = of_runaway(trace, &plan);
     if is_stuck || has_crash && cures.iter().all(|it| it.promise != Promise::Whole) {
         untried.extend(of_access(trace, &plan)?);
         untried.retain(|it| !it.changes.iter().any(&is_settled));

@@ -62,6 +62,11 @@ impl Plan {
         let line = |change: &Change| line_at(text, change.bytes.start);
         let firsts = groups.iter().map(|it| &trace.findings[it[0]]);
         let behind = BTreeSet::from_iter(firsts.flat_map(|it| trace.lines_behind(it)));
+        let crashes = trace
+            .findings
+            .iter()
+            .filter(|it| it.step.kind == StepKind::Crash);
+        let crashes = Vec::from_iter(crashes.flat_map(|it| &it.step.lines).map(|it| it.number));
         let trials = judging.cache.trials(Mode::Plain);
         let has_step = |kind| trace.findings.iter().any(|it| it.step.kind == kind);
         let prints_more =
@@ -75,7 +80,9 @@ impl Plan {
             let is_suggested = modelled.iter().any(|&it| suggests(it, edit.kind));
             let is_far = !edit.changes.iter().any(|it| behind.contains(&line(it)));
             let is_blank = edit.kind == Repair::General(Rewrite::Blank) && edit.odds <= Odds::Fair;
-            let is_early = is_suggested || is_blank || edit.odds <= Odds::Likely;
+            let is_at_crash = edit.odds <= Odds::Fair
+                && edit.changes.iter().all(|it| crashes.contains(&line(it)));
+            let is_early = is_suggested || is_at_crash || is_blank || edit.odds <= Odds::Likely;
             (!is_early, rank(trace, edit).max(3), is_far)
         });
         let is_costly =

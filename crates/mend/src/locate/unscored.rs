@@ -31,6 +31,36 @@ pub fn fails_at_limit_alone(trace: &Trace<'_>) -> bool {
             .all(|it| it.answer.fewest_tilts().is_some_and(is_at_limit))
 }
 
+/// For a search that goes far past the limit: a count that rises where a state is handed on, or else
+/// a test of the limit.
+pub fn of_runaway(trace: &Trace<'_>, plan: &Plan) -> Vec<Edit<Repair>> {
+    let Some(roles) = trace.roles().filter(|_| trace.runs_away()) else {
+        return Vec::new();
+    };
+    let text = trace.batches.parsed.text;
+    let counts_up = |it: &Change| {
+        it.text == "+"
+            && pattern!(r"\A\s*1\s*[,)\]}]").is_match(&text[it.bytes.end..])
+            && (roles.puts.iter()).any(|put| put.line == line_at(text, it.bytes.start))
+    };
+    let signs = plan
+        .edits
+        .iter()
+        .filter(|it| it.changes.iter().all(counts_up));
+    let tests = plan
+        .edits
+        .iter()
+        .filter(|it| it.kind == Repair::AddLimitTest);
+    signs.chain(tests).take(MOST).map(as_likely).collect()
+}
+
+fn as_likely(edit: &Edit<Repair>) -> Edit<Repair> {
+    Edit {
+        odds: Odds::Likely,
+        ..edit.clone()
+    }
+}
+
 /// For an access that the sanitizer finds, or a crash: other bounds of the loops around it,
 /// larger arrays, and a test of the index.
 pub fn of_access(trace: &Trace<'_>, plan: &Plan) -> Result<Vec<Edit<Repair>>, Error> {
@@ -67,10 +97,7 @@ pub fn of_access(trace: &Trace<'_>, plan: &Plan) -> Result<Vec<Edit<Repair>>, Er
     };
     let bounds = nearer_bounds(trace, plan, number);
     let larger = sizes::likeliest(trace, plan, &text).into_iter();
-    let larger = Vec::from_iter(larger.map(|it| Edit {
-        odds: Odds::Likely,
-        ..it.clone()
-    }));
+    let larger = Vec::from_iter(larger.map(as_likely));
     Ok(match cause {
         Some(AccessCause::NegativeIndex) => [guards, bounds].concat(),
         Some(AccessCause::PastTheEnd) => [larger, bounds].concat(),
@@ -98,11 +125,7 @@ fn nearer_bounds(trace: &Trace<'_>, plan: &Plan, line: u32) -> Vec<Edit<Repair>>
         .edits
         .iter()
         .filter(|it| it.changes.iter().all(is_nearer));
-    let likely = |it: &Edit<Repair>| Edit {
-        odds: Odds::Likely,
-        ..it.clone()
-    };
-    edits.take(MOST).map(likely).collect()
+    edits.take(MOST).map(as_likely).collect()
 }
 
 /// Where the search never gets the start position, the edits with which it does. No answer need

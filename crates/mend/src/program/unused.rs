@@ -46,9 +46,14 @@ impl Unused {
             .descendants()
             .filter(|_| trace.is_whole())
             .filter(is_code);
+        // A case's label may be why it is never entered.
+        let after_label = |it: Node| match it.statements().first().filter(|_| it.is(Case)) {
+            Some(first) => first.start()..it.end(),
+            None => it.bytes(),
+        };
         Self {
             functions: functions.into_iter().map(Node::bytes).collect(),
-            code: code.filter(never_ran).map(Node::bytes).collect(),
+            code: code.filter(never_ran).map(after_label).collect(),
         }
     }
 

@@ -11,7 +11,16 @@ pub(super) fn propose(program: &Program, edits: &mut Proposed) {
     let everywhere = |change: fn(&Program, Node) -> Option<Change>| {
         program.nodes().filter_map(move |it| change(program, it))
     };
-    edits.add(Repair::UseLetterO, Certain, everywhere(zero_for_o));
+    // One that has the letter too, and stores the digit, uses that as a mark of its own.
+    let has_letter = program.nodes().any(|it| it.quoted() == Some("O"));
+    let has_mark =
+        (program.nodes().filter_map(Node::assignment)).any(|it| it.1.quoted() == Some("0"));
+    let odds = if has_letter && has_mark {
+        Likely
+    } else {
+        Certain
+    };
+    edits.add(Repair::UseLetterO, odds, everywhere(zero_for_o));
     edits.add(Repair::PassStartCells, Likely, everywhere(clear_start_cell));
     edits.add(Repair::PassStartCells, Likely, everywhere(pass_letters));
     edits.add(

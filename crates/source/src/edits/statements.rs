@@ -22,7 +22,8 @@ pub(super) fn propose(root: Node, edits: &mut Edits<Rewrite>) {
                 .iter()
                 .filter(|_| !node.is_in(Case) || node.is(Continue))
             {
-                edits.replace((Rewrite::Jump, Fair), node, jump, jump);
+                let odds = if is_idle(node) { Likely } else { Fair };
+                edits.replace((Rewrite::Jump, odds), node, jump, jump);
             }
             skipped_statements(node, edits);
         }
@@ -30,6 +31,13 @@ pub(super) fn propose(root: Node, edits: &mut Edits<Rewrite>) {
             branch_endings(node, edits);
         }
     }
+}
+
+/// Whether it is a `continue` after which its loop has nothing left to do.
+fn is_idle(jump: Node) -> bool {
+    let around = std::iter::once(jump).chain(jump.ancestors());
+    let mut inside = around.take_while(|it| !it.is(Loop));
+    jump.is(Continue) && inside.all(|it| !it.is_in(Block) || it.next().is_none())
 }
 
 fn is_small(node: Node) -> bool {
@@ -92,6 +100,8 @@ pub(super) fn jumps(node: Node) -> Vec<String> {
     let mut jumps = Vec::new();
     if node.outer(Loop).next().is_some() {
         jumps.extend(["continue", "break"]);
+    } else if node.is_in(Case) {
+        jumps.push("break");
     }
     if node.enclosing(Function).is_some_and(Node::returns_nothing) {
         jumps.push("return");
@@ -123,7 +133,10 @@ fn branch_endings(branch: Node, edits: &mut Edits<Rewrite>) -> Option<()> {
     let own = statements_of(branch);
     let last = *(own.last()).filter(|it| !it.leaves() && !it.is(If) && !it.is(Block))?;
     if branch.is(Case) {
-        let change = (branch.next()).map(|_| last.after(&branch.parsed.statement("break")))?;
+        // Java refuses even a lone `;` after a jump.
+        let blank = branch.tokens().pop().filter(|it| it.text() == ";");
+        let jump = branch.next().map(|_| branch.parsed.statement("break"))?;
+        let change = blank.map_or_else(|| last.after(&jump), |it| it.replaced(&jump));
         edits.add_at((MissingJump, Likely), last, "case", [change]);
         return Some(());
     }

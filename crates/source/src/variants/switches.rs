@@ -49,6 +49,17 @@ fn switch_for(root: Node, change: &Change) -> Option<(Range<usize>, Form)> {
 fn form(node: Node) -> Option<Form> {
     let (parent, switches) = (node.parent()?, node.parsed.grammar.driver.switches()?);
     let is_in_function = node.runs();
+    // A loop macro's heading parses as a call that lacks its `;`. Braces would part it from its body.
+    let is_heading =
+        |it: Node| it.is(ExpressionStatement) && !it.text().ends_with(';') && it.has_error();
+    if is_heading(node) {
+        return None;
+    } else if parent.is(Arguments)
+        && node.previous().is_some()
+        && node.enclosing(Statement).is_some_and(is_heading)
+    {
+        return Some(Form::Expression);
+    }
     let is_value = parent.is(Declarator) && parent.field("value") == Some(node);
     // A declaration cannot be put behind a switch, nor can what a constructor gives its fields.
     let is_in_declaration = || {
