@@ -34,7 +34,7 @@ pub fn fails_at_limit_alone(trace: &Trace<'_>) -> bool {
 /// For a search that goes far past the limit: a count that rises where a state is handed on, or else
 /// a test of the limit.
 pub fn of_runaway(trace: &Trace<'_>, plan: &Plan) -> Vec<Edit<Repair>> {
-    let Some(roles) = trace.roles().filter(|_| trace.runs_away()) else {
+    let Some(roles) = trace.runs_away().then(|| trace.roles()).flatten() else {
         return Vec::new();
     };
     let text = trace.batches.parsed.text;
