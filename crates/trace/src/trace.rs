@@ -37,11 +37,18 @@ impl<'a> Trace<'a> {
         self.traced.map(Traced::code)
     }
 
+    pub fn findings_of(&self, kind: StepKind) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(move |it| it.step.kind == kind)
+    }
+
+    pub fn has(&self, kind: StepKind) -> bool {
+        self.findings_of(kind).next().is_some()
+    }
+
     /// Whether it runs on as a program does that tries every path.
     pub fn is_slow(&self) -> bool {
         let cases = self.recorded.map_or(&[][..], |it| &it.cases);
-        let is_stuck = (self.findings.iter()).any(|it| it.step.kind == StepKind::EndlessLoop);
-        !is_stuck
+        !self.has(StepKind::EndlessLoop)
             && 3 * cases
                 .iter()
                 .filter(|it| it.recording.cut_at.is_some())

@@ -123,10 +123,7 @@ impl Search<'_> {
                 .filter(|it| it.failed() && !it.verdict.is_overrun()),
         };
         let failed = self.traced(judging, &first.board, |trace| {
-            let endless = trace
-                .findings
-                .iter()
-                .find(|it| it.step.kind == StepKind::EndlessLoop);
+            let endless = trace.findings_of(StepKind::EndlessLoop).next();
             let endless = endless.map(|it| Symptom {
                 board: it.step.board.clone(),
                 expected: it.step.expected.clone(),

@@ -56,10 +56,7 @@ pub fn cures(
             cures.extend(in_pairs(trace, &plan)?);
         }
     }
-    let has_crash = trace
-        .findings
-        .iter()
-        .any(|it| it.step.kind == StepKind::Crash);
+    let has_crash = trace.has(StepKind::Crash);
     let mut untried = of_runaway(trace, &plan);
     if is_stuck || has_crash && cures.iter().all(|it| it.promise != Promise::Whole) {
         untried.extend(of_access(trace, &plan)?);

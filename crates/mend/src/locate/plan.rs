@@ -62,15 +62,11 @@ impl Plan {
         let line = |change: &Change| line_at(text, change.bytes.start);
         let firsts = groups.iter().map(|it| &trace.findings[it[0]]);
         let behind = BTreeSet::from_iter(firsts.flat_map(|it| trace.lines_behind(it)));
-        let crashes = trace
-            .findings
-            .iter()
-            .filter(|it| it.step.kind == StepKind::Crash);
+        let crashes = trace.findings_of(StepKind::Crash);
         let crashes = Vec::from_iter(crashes.flat_map(|it| &it.step.lines).map(|it| it.number));
         let trials = judging.cache.trials(Mode::Plain);
-        let has_step = |kind| trace.findings.iter().any(|it| it.step.kind == kind);
         let prints_more =
-            has_step(StepKind::ExtraOutput) || trials.iter().any(|it| prints_words(it));
+            trace.has(StepKind::ExtraOutput) || trials.iter().any(|it| prints_words(it));
         edits.retain(|edit| match edit.kind {
             Repair::RemovePrint => prints_more,
             Repair::AddVisited => trials.iter().any(|it| it.verdict.is_overrun()),
@@ -90,7 +86,7 @@ impl Plan {
         // Of larger arrays only a queue's can change an answer without a crash.
         let is_wanted = |edit: &Edit<Repair>| {
             edit.kind != Repair::General(Rewrite::ArraySize)
-                || has_step(StepKind::Crash)
+                || trace.has(StepKind::Crash)
                 || edit.changes[0].text.parse().is_ok_and(|it: u64| it > 99)
         };
         let sizes = Vec::from_iter(

@@ -72,10 +72,7 @@ pub fn of_access(trace: &Trace<'_>, plan: &Plan) -> Result<Vec<Edit<Repair>>, Er
         )?,
         false => None,
     };
-    let crash = trace
-        .findings
-        .iter()
-        .find(|it| it.step.kind == StepKind::Crash);
+    let crash = trace.findings_of(StepKind::Crash).next();
     // A runtime's error tells whether an index is to blame. A signal tells nothing.
     let trial = crash.and_then(|it| judging.cache.recall(Mode::Plain, &it.step.board));
     let error = trial
