@@ -1,0 +1,54 @@
+from collections import deque
+
+n, m = map(int, input().split())
+board = [input().strip() for _ in range(n)]
+for i in range(n):
+    for j in range(m):
+        if board[i][j] == "R":
+            red = (i, j)
+        elif board[i][j] == "B":
+            blue = (i, j)
+first, second = [False] * 2003, [False] * 1997
+
+
+def roll(y, x, dy, dx):
+    moved = 0
+    while board[y][x] != "O" and board[y + dy][x + dx] != "#":
+        y += dy
+        x += dx
+        moved += 1
+    return y, x, moved
+
+
+def is_new(ry, rx, by, bx):
+    key = ry * 1000 + rx * 100 + by * 10 + bx
+    was_seen = first[key % 2003] and second[key % 1997]
+    first[key % 2003] = second[key % 1997] = True
+    return not was_seen
+
+
+def bfs():
+    queue = deque([(*red, *blue, 1)])
+    is_new(*red, *blue)
+    while queue:
+        ry, rx, by, bx, count = queue.popleft()
+        if count > 10:
+            break
+        for dy, dx in (0, -1), (0, 1), (-1, 0), (1, 0):
+            nry, nrx, red_moved = roll(ry, rx, dy, dx)
+            nby, nbx, blue_moved = roll(by, bx, dy, dx)
+            if board[nby][nbx] == "O":
+                continue
+            if board[nry][nrx] == "O":
+                return count
+            if (nry, nrx) == (nby, nbx):
+                if red_moved > blue_moved:
+                    nry, nrx = nry - dy, nrx - dx
+                else:
+                    nby, nbx = nby - dy, nbx - dx
+            if is_new(nry, nrx, nby, nbx):
+                queue.append((nry, nrx, nby, nbx, count + 1))
+    return -1
+
+
+print(bfs())
