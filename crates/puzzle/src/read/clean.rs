@@ -11,6 +11,10 @@ const WINDOW: usize = 128;
 /// The bytes after a board that hold the next one's size line.
 const LOOK_AHEAD: usize = 8;
 
+const MARKS: [u8; 5] = *b"#.ORB";
+/// For each mark, the cells that hold it. Those that a board lacks may be in any set.
+type Marked = [u64; MARKS.len()];
+
 /// The text of every clean board of one size and line ending.
 struct Shape {
     /// Zero where boards differ.
@@ -19,6 +23,9 @@ struct Shape {
     fixed: [u8; WINDOW],
     /// The cells of the 8 by 8 grid that this size has.
     inner: u64,
+    /// Where each cell of the 8 by 8 grid would be in the text.
+    #[cfg(target_arch = "x86_64")]
+    places: [u8; 64],
     first_inner: usize,
     stride: usize,
     length: usize,
@@ -46,7 +53,20 @@ pub(super) struct Passed {
 impl Shapes {
     pub fn scan(&mut self, text: &[u8], strict: bool, boards: &mut Vec<Packed>) -> Passed {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = crate::simd::Avx2::detect() {
+        if let Some(avx512) = crate::simd::Avx512::detect() {
+            return avx512.enable(
+                #[inline(always)]
+                || {
+                    self.scan_with(
+                        text,
+                        strict,
+                        boards,
+                        #[inline(always)]
+                        |shape, text| avx512.places_marked(text, &shape.places, MARKS),
+                    )
+                },
+            );
+        } else if let Some(avx2) = crate::simd::Avx2::detect() {
             return avx2.enable(
                 #[inline(always)]
                 || {
@@ -55,12 +75,20 @@ impl Shapes {
                         strict,
                         boards,
                         #[inline(always)]
-                        |rows, marks| avx2.cells_marked(rows, marks),
+                        |shape, text| {
+                            shape.by_rows(
+                                text,
+                                #[inline(always)]
+                                |rows, mark| avx2.cells_marked(rows, mark),
+                            )
+                        },
                     )
                 },
             );
         }
-        self.scan_with(text, strict, boards, cells_marked)
+        self.scan_with(text, strict, boards, |shape, text| {
+            shape.by_rows(text, cells_marked)
+        })
     }
 
     #[inline(always)]
@@ -69,7 +97,7 @@ impl Shapes {
         text: &[u8],
         strict: bool,
         boards: &mut Vec<Packed>,
-        cells_marked: impl Fn(&[u64; 8], &[u8]) -> u64 + Copy,
+        marked: impl Fn(&Shape, &[u8; WINDOW]) -> Marked,
     ) -> Passed {
         let mut passed = Passed::default();
         let mut next = size_line(text);
@@ -80,7 +108,7 @@ impl Shapes {
                 let Some(window) = text[passed.bytes..].first_chunk::<WINDOW>() else {
                     return passed;
                 };
-                let Some(board) = shape.read(window, cells_marked) else {
+                let Some(board) = shape.read(window, marked(shape, window)) else {
                     return passed;
                 };
                 let after = Passed {
@@ -126,13 +154,16 @@ impl Shape {
         let text = format!("{header}{edge}{middle}{edge}");
         let mut template = [0; WINDOW];
         template[..text.len()].copy_from_slice(text.as_bytes());
+        let first_inner = header.len() + edge.len() + 1;
         Box::new(Self {
             template,
             fixed: template.map(|byte| if byte == 0 { 0 } else { 0xff }),
             inner: (0..rows - 2)
                 .map(|row| ((1 << (cols - 2)) - 1) << (8 * row))
                 .sum(),
-            first_inner: header.len() + edge.len() + 1,
+            #[cfg(target_arch = "x86_64")]
+            places: std::array::from_fn(|at| (first_inner + at / 8 * edge.len() + at % 8) as u8),
+            first_inner,
             stride: edge.len(),
             length: text.len(),
             lines: rows + 1,
@@ -140,26 +171,29 @@ impl Shape {
     }
 
     #[inline(always)]
-    fn read(
-        &self,
-        text: &[u8; WINDOW],
-        cells_marked: impl Fn(&[u64; 8], &[u8]) -> u64 + Copy,
-    ) -> Option<Packed> {
-        let differences = (0..WINDOW).fold(0, |any, at| {
-            any | (text[at] & self.fixed[at] ^ self.template[at])
-        });
+    fn by_rows(&self, text: &[u8; WINDOW], cells_marked: impl Fn(&[u64; 8], u8) -> u64) -> Marked {
         // The caps change nothing; they show the compiler that every load is in bounds.
         let (first, stride) = (self.first_inner.min(20), self.stride.min(12));
         let rows: [u64; 8] = std::array::from_fn(|row| {
             let start = first + row * stride;
             u64::from_le_bytes(*text[start..].first_chunk().expect("within the window"))
         });
-        let walls = cells_marked(&rows, b"#") | !self.inner;
-        let hole = cells_marked(&rows, b"O") & self.inner;
-        let red = cells_marked(&rows, b"R") & self.inner;
-        let blue = cells_marked(&rows, b"B") & self.inner;
+        let mut marked = Marked::default();
+        for (set, mark) in marked.iter_mut().zip(MARKS) {
+            *set = cells_marked(&rows, mark);
+        }
+        marked
+    }
+
+    #[inline(always)]
+    fn read(&self, text: &[u8; WINDOW], [walls, floor, hole, red, blue]: Marked) -> Option<Packed> {
+        let differences = (0..WINDOW).fold(0, |any, at| {
+            any | (text[at] & self.fixed[at] ^ self.template[at])
+        });
+        let walls = walls | !self.inner;
+        let (hole, red, blue) = (hole & self.inner, red & self.inner, blue & self.inner);
         let is_legal = (differences == 0)
-            & (cells_marked(&rows, b"#.ORB") & self.inner == self.inner)
+            & (walls | floor | hole | red | blue == !0)
             & hole.is_power_of_two()
             & red.is_power_of_two()
             & blue.is_power_of_two();
@@ -211,16 +245,14 @@ fn skip_empty_lines(text: &[u8], passed: &mut Passed) {
     }
 }
 
-/// The set of cells that hold one of the marks, given eight rows of eight bytes.
+/// The set of cells that hold the mark, given eight rows of eight bytes.
 #[inline(always)]
-fn cells_marked(rows: &[u64; 8], marks: &[u8]) -> u64 {
+fn cells_marked(rows: &[u64; 8], mark: u8) -> u64 {
     const LOW_BITS: u64 = u64::from_le_bytes([0x7f; 8]);
     const GATHER_HIGH_BITS: u64 = 0x0002_0408_1020_4081;
     u64::from_le_bytes(rows.map(|row| {
-        let equal = marks.iter().fold(0, |equal, &mark| {
-            let difference = row ^ u64::from_le_bytes([mark; 8]);
-            equal | !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS)
-        });
+        let difference = row ^ u64::from_le_bytes([mark; 8]);
+        let equal = !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
         (equal.wrapping_mul(GATHER_HIGH_BITS) >> 56) as u8
     }))
 }
@@ -246,10 +278,19 @@ mod tests {
             let passed = Shapes::default().scan(text.as_bytes(), false, &mut default);
             let mut shapes = Shapes::default();
             assert_eq!(
-                shapes.scan_with(text.as_bytes(), false, &mut portable, cells_marked),
+                shapes.scan_with(text.as_bytes(), false, &mut portable, |shape, text| shape
+                    .by_rows(text, cells_marked)),
                 passed
             );
             assert_eq!((&default, &portable), (&expected, &expected));
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx2) = crate::simd::Avx2::detect() {
+                let mut narrow = Vec::new();
+                shapes.scan_with(text.as_bytes(), false, &mut narrow, |shape, text| {
+                    shape.by_rows(text, |rows, mark| avx2.cells_marked(rows, mark))
+                });
+                assert_eq!(narrow, expected);
+            }
         }
     }
 }

@@ -41,7 +41,12 @@ impl Flock {
     /// The fewest tilts, or [`NO_WIN`], for each of at most [`BOARDS`] boards.
     pub fn count(&mut self, boards: &[Packed], limit: Option<usize>) -> &[u16] {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = crate::simd::Avx2::detect() {
+        if let Some(avx512) = crate::simd::Avx512::detect() {
+            return avx512.enable(
+                #[inline(always)]
+                || self.count_with(avx512, boards, limit),
+            );
+        } else if let Some(avx2) = crate::simd::Avx2::detect() {
             return avx2.enable(
                 #[inline(always)]
                 || self.count_with(avx2, boards, limit),

@@ -41,8 +41,8 @@ pub(super) struct Positions {
 impl Positions {
     #[inline(always)]
     pub fn make_room(&mut self, len: usize) {
-        if self.slots.len() < len + 8 {
-            self.slots.resize(2 * (len + 8), Position::default());
+        if self.slots.len() < len + 16 {
+            self.slots.resize(2 * (len + 16), Position::default());
         }
     }
 

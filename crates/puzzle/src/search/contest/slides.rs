@@ -1,7 +1,7 @@
 //! Where a lone marble stops, looked up a whole line at a time, and one tilt of two marbles.
 
 use super::Packed;
-use crate::Direction;
+use crate::{Board, Direction};
 
 /// A slide is one byte: in each half, the place in the line where the marble stops, or this flag.
 /// The low half is for rolling toward place 0 (left or up), the high half for the other way.
@@ -147,6 +147,18 @@ impl FastTilts {
             blue,
         });
         Self { slides, hole }
+    }
+
+    /// Those of a contest board, and the cells where red and blue start.
+    pub fn of(board: &Board) -> Option<(Self, [usize; 2])> {
+        let packed = Packed::new(board)?;
+        let tilts = Self::new(packed.walls, packed.hole.into());
+        Some((tilts, [packed.red, packed.blue].map(usize::from)))
+    }
+
+    /// The hole's cell.
+    pub fn hole(&self) -> usize {
+        self.hole
     }
 
     /// Where a lone marble stops: at the hole, if it drops.

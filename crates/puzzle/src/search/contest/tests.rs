@@ -18,6 +18,10 @@ fn check(boards: &[Board]) {
         let truths: Vec<_> = boards.iter().map(solve_obviously).collect();
         for limit in [None, Some(13), Some(10), Some(3), Some(1), Some(0)] {
             let default = flock.count(&packed, limit).to_vec();
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx2) = crate::simd::Avx2::detect() {
+                assert_eq!(flock.count_with(avx2, &packed, limit), default);
+            }
             let portable = flock.count_with(Portable, &packed, limit);
             for (at, board) in boards.iter().enumerate() {
                 let truth = truths[at].clone().within(limit);
