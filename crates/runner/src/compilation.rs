@@ -32,6 +32,8 @@ pub(crate) struct Compilation<'a> {
     pub pool: Option<&'a Pool>,
     /// Whether it is of a copy with a driver, which makes many brief runs.
     pub is_probed: bool,
+    /// Whether it only serves to look into the program, so that compiling proves nothing.
+    pub is_aside: bool,
     pub cancel: &'a Cancel,
     folder: Scratch,
     input_copies: Vec<String>,
@@ -62,6 +64,7 @@ impl<'a> Compilation<'a> {
             service: None,
             pool: None,
             is_probed: false,
+            is_aside: false,
             folder,
             input_copies: redirected.copies,
             alias,
@@ -104,6 +107,21 @@ impl<'a> Compilation<'a> {
         let key = (identity(&self.tool.path), &self.tool.version, key);
         let cancel = self.cancel;
         (self.toolbox.cache).entry(kind, key, cancel, |folder| make(&Maker { folder, cancel }))
+    }
+
+    /// The same, for what takes longer to make than it saves one judging. It is `None` the first time
+    /// that it is asked for, so that someone's first verdict does not wait for it.
+    pub(crate) fn cached_on_second_use(
+        &self,
+        kind: &str,
+        key: impl Hash,
+        make: impl FnOnce(&Maker<'_>) -> Result<(), Error>,
+    ) -> Result<Option<PathBuf>, Error> {
+        let (cache, mark) = (&self.toolbox.cache, format!("{kind}-wanted"));
+        if cache.is_lasting && cache.was_asked_by_another(&mark, &key) {
+            return self.cached(kind, key, make);
+        }
+        Ok(None)
     }
 
     /// Files of this crate's, by name, in a folder that outlasts the build.

@@ -12,7 +12,7 @@ use crate::{Cancel, Error, Limits, Run, lock};
 /// How a worker can run one program.
 #[derive(Debug)]
 pub(crate) struct Service {
-    /// Starts a worker, which serves every program of the language.
+    /// Starts a worker. Programs with the same one share it.
     worker: Invocation,
     request: String,
     pub is_refused: AtomicBool,
@@ -55,7 +55,7 @@ impl Pool {
         }
     }
 
-    /// One request. `before` fills the worker's empty folder, and `after` reads what is left there.
+    /// One request. `before` puts the input in the worker's folder, and `after` reads what is left there.
     pub(crate) fn serve<T>(
         &self,
         service: &Service,
@@ -83,7 +83,7 @@ impl Pool {
                 None
             }
         };
-        if worker.process.is_clean && empty(folder).is_ok() {
+        if worker.process.is_clean && (worker.process.keeps_files() || empty(folder).is_ok()) {
             lock(&self.idle).push(worker);
         }
         Ok(result)
@@ -103,6 +103,8 @@ impl Pool {
         if let Some(at) = idle.iter().rposition(|worker| worker.kind == kind) {
             return Ok(Some(idle.remove(at)));
         }
+        // One that was its program's own goes when the program has.
+        idle.retain(|worker| worker.kind.0.program.exists());
         drop(idle);
         let folder = self.scratch.subfolder("worker-")?;
         match Resident::start(invocation, folder.path(), *limits, cancel) {

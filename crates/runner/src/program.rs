@@ -1,5 +1,5 @@
-use std::fs::{self, File};
-use std::io::{self, Seek};
+use std::fs::File;
+use std::io::{self, Seek, Write};
 use std::path::Path;
 
 use marbles_program::adapt::INPUT_FILE;
@@ -106,7 +106,13 @@ impl Program {
 
     pub(crate) fn give_input(&self, folder: &Path, input: &[u8]) -> io::Result<()> {
         let mut names = (self.input_copies.iter().map(String::as_str)).chain([INPUT_FILE]);
-        names.try_for_each(|name| fs::write(folder.join(name), input))
+        names.try_for_each(|name| {
+            // A worker's file is written over, as ext4 goes to the disk for one that was emptied.
+            let mut file = (File::options().write(true).create(true).truncate(false))
+                .open(folder.join(name))?;
+            file.write_all(input)?;
+            file.set_len(input.len() as u64)
+        })
     }
 
     /// Notes a file that may hold the answer of a run that printed none.

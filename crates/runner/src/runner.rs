@@ -93,7 +93,10 @@ impl Runner {
     ) -> Result<Program, Error> {
         let mut program =
             self.compile(copy, language, Some(pool), cancel, |it| match language {
-                Language::C | Language::Cpp => compile_c_as(it, standard, &["-O0", "-w"]),
+                Language::C | Language::Cpp => {
+                    it.is_aside = true;
+                    compile_c_as(it, standard, &["-O0", "-w"])
+                }
                 _ => {
                     it.is_probed = true;
                     (recipe(language).build)(it)

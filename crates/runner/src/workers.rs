@@ -1,12 +1,15 @@
 //! Runs that skip a language's start-up, in processes that stay from one run to the next.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use marbles_program::adapt::c::Standard;
 
 use crate::pool::{Pool, is_large};
-use crate::{Cancel, Error, Language, Limits, Outcome, Program, Run, Runner, Source};
+use crate::sanitizer::LOOSE_LIMITS;
+use crate::{
+    Cancel, Error, Finding, Language, Limits, Outcome, Program, Run, Runner, Sanitized, Source,
+};
 
 /// A program that takes this long gains nothing from a worker, and may be slower in one.
 const SLOW: Duration = Duration::from_secs(1);
@@ -16,7 +19,6 @@ const SLOW: Duration = Duration::from_secs(1);
 /// Their runs are a guide: confirm a failure, a time or a memory figure with [`Program::run`].
 pub struct Workers {
     runner: Runner,
-    has_built: AtomicBool,
     pool: Pool,
 }
 
@@ -25,15 +27,13 @@ impl Workers {
     pub fn new(runner: &Runner) -> Self {
         Self {
             runner: runner.clone(),
-            has_built: AtomicBool::new(false),
             pool: Pool::new(runner.toolbox.scratch.clone()),
         }
     }
 
-    /// As [`Runner::build`]. A second build suggests many, so from then on a compiler may stay too.
+    /// As [`Runner::build`]. A compiler may stay too, for the next build.
     pub fn build(&self, source: &Source, cancel: &Cancel) -> Result<Program, Error> {
-        let has_built = self.has_built.swap(true, Ordering::Relaxed);
-        (self.runner).build_with(source, has_built.then_some(&self.pool), cancel)
+        (self.runner).build_with(source, Some(&self.pool), cancel)
     }
 
     /// Builds a copy with probes, as quickly as may be. Each of its runs has their recording.
@@ -56,6 +56,31 @@ impl Workers {
         limits: &Limits,
         cancel: &Cancel,
     ) -> Result<Option<Run>, Error> {
+        let run = self.run_verbatim(program, input, limits, cancel)?;
+        // A worker's memory is not the program's alone.
+        Ok(run
+            .map(|it| program.interpret(it))
+            .filter(|it| it.outcome != Outcome::MemoryLimit))
+    }
+
+    /// The same for a sanitized build, as [`Sanitized::observe`] with lines.
+    pub fn observe(
+        &self,
+        sanitized: &Sanitized,
+        input: &[u8],
+        cancel: &Cancel,
+    ) -> Result<Option<(Run, Vec<Finding>)>, Error> {
+        let run = self.run_verbatim(&sanitized.program, input, &LOOSE_LIMITS, cancel)?;
+        Ok(run.map(|it| sanitized.with_findings(it)))
+    }
+
+    fn run_verbatim(
+        &self,
+        program: &Program,
+        input: &[u8],
+        limits: &Limits,
+        cancel: &Cancel,
+    ) -> Result<Option<Run>, Error> {
         let service = program.service.as_ref();
         let Some(service) = service.filter(|it| !it.is_refused.load(Ordering::Relaxed)) else {
             return Ok(None);
@@ -67,11 +92,10 @@ impl Workers {
             |folder| program.give_input(folder, input),
             |folder, mut run| {
                 program.look_for_answer(folder, &mut run);
-                Ok(program.interpret(run))
+                Ok(run)
             },
         )?;
-        // A worker's memory is not the program's alone.
-        let run = run.filter(|run| run.outcome != Outcome::MemoryLimit && !is_large(run, limits));
+        let run = run.filter(|run| !is_large(run, limits));
         if run.as_ref().is_some_and(|run| run.cpu_time > SLOW) {
             service.is_refused.store(true, Ordering::Relaxed);
         }

@@ -8,7 +8,7 @@ mod stamp;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
@@ -29,6 +29,9 @@ const VERSION: &str = "v1";
 /// An entry that has not been used for this long is removed when another is made.
 const UNUSED_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
+/// The builds of one judging that may want the same entry.
+const MOST_ASKS: usize = 2;
+
 #[derive(Debug)]
 pub(crate) struct Cache {
     root: PathBuf,
@@ -36,6 +39,7 @@ pub(crate) struct Cache {
     pub is_lasting: bool,
     /// Entries that could not be made. The cause may pass, so a later runner tries again.
     failed: Mutex<BTreeSet<PathBuf>>,
+    asked: Mutex<BTreeMap<PathBuf, usize>>,
 }
 
 /// The cache's folder: `MARBLES_CACHE`, or else in the system's place for caches. `None` if it is off.
@@ -64,6 +68,7 @@ impl Cache {
             is_lasting: lasting.is_some(),
             root: lasting.unwrap_or_else(|| scratch.join("cache")),
             failed: Mutex::default(),
+            asked: Mutex::default(),
         }
     }
 
@@ -112,6 +117,19 @@ impl Cache {
         {
             let _ = file.persist(self.path(kind, key));
         }
+    }
+
+    /// Notes the question, and tells whether it was asked before this command began, or a few times since.
+    pub(crate) fn was_asked_by_another(&self, kind: &str, key: impl Hash) -> bool {
+        let mut asked = lock(&self.asked);
+        let is_known = || self.recall(kind, &key).is_some();
+        let count = (asked.entry(self.path(kind, &key)))
+            .or_insert_with(|| if is_known() { MOST_ASKS } else { 0 });
+        if *count == 0 {
+            self.remember(kind, &key, "");
+        }
+        *count += 1;
+        *count > MOST_ASKS
     }
 
     fn path(&self, kind: &str, key: impl Hash) -> PathBuf {

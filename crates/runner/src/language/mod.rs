@@ -27,7 +27,9 @@ use crate::compilation::Compilation;
 use crate::process::Invocation;
 use crate::toolchain::Tool;
 use crate::{Error, Language};
-pub(crate) use c::{compile as compile_c, compile_as as compile_c_as};
+pub(crate) use c::{
+    compile as compile_c, compile_as as compile_c_as, with_worker as with_c_worker,
+};
 
 /// A name, and the text to save under it.
 type File = (&'static str, &'static str);

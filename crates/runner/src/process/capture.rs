@@ -16,6 +16,8 @@ const TRIM_BYTES: u64 = 16 * MEBIBYTE;
 pub(super) struct Capture {
     writer: File,
     reader: File,
+    /// Where the part that has not been read begins.
+    start: u64,
     trimmed_bytes: u64,
     trimmed_tail: Vec<u8>,
 }
@@ -25,6 +27,7 @@ impl Capture {
         Ok(Self {
             writer: File::create(path)?,
             reader: File::open(path)?,
+            start: 0,
             trimmed_bytes: 0,
             trimmed_tail: Vec::new(),
         })
@@ -35,7 +38,7 @@ impl Capture {
     }
 
     pub(super) fn len(&self) -> io::Result<u64> {
-        Ok(self.reader.metadata()?.len())
+        Ok(self.reader.metadata()?.len().saturating_sub(self.start))
     }
 
     /// Keeps a flood from filling the disk. The writer shares this handle's position, so it
@@ -44,35 +47,43 @@ impl Capture {
         let len = self.len()?;
         if len > TRIM_BYTES {
             // The writer may be about to end, so what it has just written may be the tail.
-            self.trimmed_tail = read_at(&self.reader, len - END_BYTES, END_BYTES)?;
-            self.writer.seek(SeekFrom::Start(END_BYTES))?;
-            self.writer.set_len(END_BYTES)?;
+            self.trimmed_tail = self.read_at(len - END_BYTES, END_BYTES)?;
+            self.writer.seek(SeekFrom::Start(self.start + END_BYTES))?;
+            self.writer.set_len(self.start + END_BYTES)?;
             self.trimmed_bytes += len - END_BYTES;
         }
         Ok(())
     }
 
-    pub(super) fn read(self) -> io::Result<Output> {
+    /// What has been written since the last read.
+    pub(super) fn read(&mut self) -> io::Result<Output> {
         let len = self.len()?;
+        let output = self.ends(len)?;
+        (self.start, self.trimmed_bytes) = (self.start + len, 0);
+        self.trimmed_tail.clear();
+        Ok(output)
+    }
+
+    fn ends(&self, len: u64) -> io::Result<Output> {
         let total = len + self.trimmed_bytes;
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         if total <= 2 * END_BYTES {
-            let whole = text(&read_at(&self.reader, 0, len)?);
+            let whole = text(&self.read_at(0, len)?);
             return Ok(Output::new(whole, 0, String::new()));
         }
-        let head = read_at(&self.reader, 0, END_BYTES)?;
-        let (mut tail, start) = (self.trimmed_tail, len.saturating_sub(END_BYTES));
-        tail.extend(read_at(&self.reader, start.max(END_BYTES), END_BYTES)?);
+        let head = self.read_at(0, END_BYTES)?;
+        let (mut tail, start) = (self.trimmed_tail.clone(), len.saturating_sub(END_BYTES));
+        tail.extend(self.read_at(start.max(END_BYTES), END_BYTES)?);
         let tail = &tail[tail.len().saturating_sub(END_BYTES as usize)..];
         Ok(Output::new(text(&head), total - 2 * END_BYTES, text(tail)))
     }
-}
 
-fn read_at(mut file: &File, start: u64, len: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(len as usize);
-    file.seek(SeekFrom::Start(start))?;
-    file.take(len).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    fn read_at(&self, start: u64, len: u64) -> io::Result<Vec<u8>> {
+        let (mut file, mut bytes) = (&self.reader, Vec::with_capacity(len as usize));
+        file.seek(SeekFrom::Start(self.start + start))?;
+        file.take(len).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
 }
 
 #[cfg(test)]

@@ -85,7 +85,7 @@ impl<'a> Job<'a> {
 
     pub(crate) fn run(&self, stdin: Stdio, cancel: &Cancel) -> Result<Run, Error> {
         cancel.check()?;
-        let stdout = Capture::create(&self.folder.join(".stdout"))?;
+        let mut stdout = Capture::create(&self.folder.join(".stdout"))?;
         let mut stderr = Capture::create(&self.folder.join(".stderr"))?;
         let mut command = self.invocation.command(self.folder);
         command
@@ -110,7 +110,7 @@ impl<'a> Job<'a> {
             stderr.trim()?;
             usage = usage.max(tree.usage());
             timed_out = clock.has_run_out(started.elapsed(), usage.cpu_time, || tree.is_ready())?;
-            if timed_out || self.limit_passed(usage, stdout.len()?).is_some() {
+            if timed_out || limit_passed(&self.limits, usage, stdout.len()?).is_some() {
                 break;
             }
         }
@@ -118,7 +118,7 @@ impl<'a> Job<'a> {
         let (exit, final_usage) = tree.finish()?;
         let usage = usage.max(final_usage);
 
-        let outcome = match self.limit_passed(usage, stdout.len()?) {
+        let outcome = match limit_passed(&self.limits, usage, stdout.len()?) {
             Some(limit) => limit,
             None if timed_out => Outcome::WallLimit,
             None if exit == Exit::Code(0) => Outcome::Success,
@@ -131,17 +131,17 @@ impl<'a> Job<'a> {
         shortage::rule_out(&run, self.folder, &self.limits)?;
         Ok(run)
     }
+}
 
-    fn limit_passed(&self, usage: Usage, output_bytes: u64) -> Option<Outcome> {
-        if output_bytes > self.limits.output_bytes {
-            Some(Outcome::OutputLimit)
-        } else if usage.memory_bytes > self.limits.memory_bytes {
-            Some(Outcome::MemoryLimit)
-        } else if usage.cpu_time > self.limits.cpu_time {
-            Some(Outcome::CpuLimit)
-        } else {
-            None
-        }
+fn limit_passed(limits: &Limits, usage: Usage, output_bytes: u64) -> Option<Outcome> {
+    if output_bytes > limits.output_bytes {
+        Some(Outcome::OutputLimit)
+    } else if usage.memory_bytes > limits.memory_bytes {
+        Some(Outcome::MemoryLimit)
+    } else if usage.cpu_time > limits.cpu_time {
+        Some(Outcome::CpuLimit)
+    } else {
+        None
     }
 }
 

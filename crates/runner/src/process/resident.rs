@@ -5,6 +5,7 @@
 //! | reply | meaning |
 //! |---|---|
 //! | `done EXIT MICROSECONDS BYTES READ` | the run has ended. A signal is `-N`, and a figure it lacks is 0. `READ` is 1 if it read its input |
+//! | `clean …` | the same, and it has seen that the run left no process and no file. The next run appends to the same outputs |
 //! | `last …` | the same, but something of the run is left in the process |
 //! | `unfit` | it cannot run this program as a fresh process would |
 //! | `again` | this one run needs a fresh process |
@@ -22,7 +23,7 @@ use std::time::{Duration, Instant};
 use super::capture::Capture;
 use super::system::Tree;
 use super::wall_clock::WallClock;
-use super::{Invocation, Job, TICK, Usage, shortage};
+use super::{Invocation, Job, TICK, Usage, limit_passed, shortage};
 use crate::{Cancel, Error, Exit, Limits, Outcome, Run};
 
 /// The backstop on the CPU time of all its runs together.
@@ -35,15 +36,17 @@ const GRACE: Duration = Duration::from_millis(100);
 
 pub(crate) struct Resident {
     tree: Tree,
-    invocation: Invocation,
     folder: PathBuf,
     requests: PipeWriter,
     replies: Receiver<String>,
     /// Its CPU time when it became ready, which is about what a fresh process pays each time.
     start_up: Duration,
-    /// Its CPU time after the last run.
-    spent: Duration,
+    /// Its CPU time after the last run, unless that was too brief to be worth a look.
+    spent: Option<Duration>,
+    started: Instant,
     processes: usize,
+    /// Standard output and standard error, if the next run appends to them.
+    outputs: Option<[Capture; 2]>,
     /// Whether nothing is left in it of any run.
     pub is_clean: bool,
 }
@@ -92,12 +95,13 @@ impl Resident {
         Ok(Self {
             processes: tree.processes(),
             tree,
-            invocation: invocation.clone(),
             folder: folder.to_owned(),
             requests,
             replies,
             start_up,
-            spent: start_up,
+            spent: Some(start_up),
+            started: since,
+            outputs: None,
             is_clean: true,
         })
     }
@@ -110,9 +114,11 @@ impl Resident {
         cancel: &Cancel,
     ) -> Result<Served, Error> {
         self.is_clean = false;
-        let job = Job::confined(&self.invocation, &self.folder, *limits);
-        let stdout = Capture::create(&self.folder.join(".stdout"))?;
-        let mut stderr = Capture::create(&self.folder.join(".stderr"))?;
+        let create = |name| Capture::create(&self.folder.join(name));
+        let [mut stdout, mut stderr] = match self.outputs.take() {
+            Some(outputs) => outputs,
+            None => [create(".stdout")?, create(".stderr")?],
+        };
         self.requests.write_all(format!("{request}\n").as_bytes())?;
 
         let (started, mut clock) = (Instant::now(), WallClock::new(limits));
@@ -126,22 +132,34 @@ impl Resident {
             }
             stderr.trim()?;
             usage = usage.max(self.usage());
-            if job.limit_passed(usage, stdout.len()?).is_some()
+            if limit_passed(limits, usage, stdout.len()?).is_some()
                 || clock.has_run_out(started.elapsed(), usage.cpu_time, || self.tree.is_ready())?
             {
                 break None;
             }
         };
-        let (wall_time, last) = (started.elapsed(), self.usage());
-        self.spent += last.cpu_time;
-        usage = usage.max(last);
+        let wall_time = started.elapsed();
+        let is_vouched_for = reply.as_ref().is_some_and(|it| it.starts_with("clean "));
+        // Asking the system takes longer than a run of C.
+        self.spent = match is_vouched_for {
+            true => None,
+            false => {
+                let last = self.usage();
+                usage = usage.max(last);
+                self.spent.map(|it| it + last.cpu_time)
+            }
+        };
 
         let (mut ending, mut has_read_stdin) = (Outcome::WallLimit, true);
         if let Some(reply) = reply {
             let words: Vec<_> = reply.split(' ').collect();
-            self.is_clean = matches!(words[0], "done" | "unfit" | "again")
-                && self.tree.processes() == self.processes
-                && self.spent < LIFETIME / 2;
+            self.is_clean = match words[0] {
+                "clean" => self.started.elapsed() < LIFETIME / 2,
+                "done" | "unfit" | "again" => {
+                    self.tree.processes() == self.processes && self.spent < Some(LIFETIME / 2)
+                }
+                _ => false,
+            };
             let Some((outcome, told)) = parse_ending(&words[1..]) else {
                 return Ok(match words[0] {
                     "unfit" => Served::Unfit,
@@ -155,18 +173,25 @@ impl Resident {
             }
             (ending, usage) = (outcome, usage.max(told));
         }
-        let mut run = Run::new(job.limit_passed(usage, stdout.len()?).unwrap_or(ending));
+        let mut run = Run::new(limit_passed(limits, usage, stdout.len()?).unwrap_or(ending));
         (run.stdout, run.stderr) = (stdout.read()?, stderr.read()?);
         (run.cpu_time, run.wall_time) = (self.start_up + usage.cpu_time, wall_time);
         (run.memory_bytes, run.has_read_stdin) = (Some(usage.memory_bytes), has_read_stdin);
+        self.outputs = is_vouched_for.then_some([stdout, stderr]);
         shortage::rule_out(&run, &self.folder, limits)?;
         Ok(Served::Run(Box::new(run)))
     }
 
-    /// Its memory, and its CPU time since the last run.
-    fn usage(&self) -> Usage {
+    /// Whether the next run needs the files that are in its folder.
+    pub(crate) fn keeps_files(&self) -> bool {
+        self.outputs.is_some()
+    }
+
+    /// Its memory, and its CPU time since the last run, or else since it was first asked.
+    fn usage(&mut self) -> Usage {
         let mut usage = self.tree.usage();
-        usage.cpu_time = usage.cpu_time.saturating_sub(self.spent);
+        let spent = *self.spent.get_or_insert(usage.cpu_time);
+        usage.cpu_time = usage.cpu_time.saturating_sub(spent);
         usage
     }
 }

@@ -4,7 +4,7 @@ mod cause;
 mod report;
 
 use crate::compilation::Compilation;
-use crate::language::compile_c;
+use crate::language::{compile_c, with_c_worker};
 use crate::process::Invocation;
 use crate::{Cancel, Error, Finding, FindingKind, Limits, Program, Run, Source};
 
@@ -23,7 +23,7 @@ const FLAGS: &[&str] = &[
 /// `handle_abort` gives a failed library assertion a stack trace, and so a line.
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:verify_asan_link_order=0:color=never:print_legend=0";
 
-const LOOSE_LIMITS: Limits = Limits::new(5, 2048);
+pub(crate) const LOOSE_LIMITS: Limits = Limits::new(5, 2048);
 
 /// A build of a C or C++ program that reports undefined behaviour. Its output and speed mean nothing.
 #[derive(Debug)]
@@ -33,12 +33,13 @@ pub struct Sanitized {
 }
 
 pub(crate) fn build(compilation: &mut Compilation) -> Result<Invocation, Error> {
+    compilation.is_aside = true;
     let mut invocation = compile_c(compilation, FLAGS)?
         .env("ASAN_OPTIONS", ADDRESS_OPTIONS)
         .env("UBSAN_OPTIONS", "color=never");
     // Older sanitizers crash at random under the wide address randomisation of newer kernels.
     invocation.fixed_addresses = true;
-    Ok(invocation)
+    with_c_worker(compilation, invocation)
 }
 
 impl Sanitized {
@@ -67,7 +68,11 @@ impl Sanitized {
             invocation = invocation.env("ASAN_OPTIONS", format!("{ADDRESS_OPTIONS}:symbolize=0"));
         }
         let run = (self.program).run_verbatim(&invocation, input, &LOOSE_LIMITS, cancel)?;
+        Ok(self.with_findings(run))
+    }
+
+    pub(crate) fn with_findings(&self, run: Run) -> (Run, Vec<Finding>) {
         let findings = report::findings(&run.stderr.text(), self.source.text());
-        Ok((run, findings))
+        (run, findings)
     }
 }

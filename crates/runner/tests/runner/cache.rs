@@ -19,10 +19,18 @@ fn the_compiled_header_is_used_and_is_made_again_when_damaged() {
     or_skip!(runner_for(Language::Cpp));
     let cache = tempfile::tempdir().unwrap();
     let text = "#include <bits/stdc++.h>\nint main() { std::cout << std::vector<int>(42).size(); }";
-    let made = || {
+    let build = || {
         let runner = Runner::with_cache(Some(cache.path())).unwrap();
         let program = try_build(&runner, "a.cpp", text);
         assert_eq!(answer(&program.unwrap(), ""), "42");
+    };
+    build();
+    assert!(
+        compiled_headers(cache.path()).is_empty(),
+        "the first verdict waited for it"
+    );
+    let made = || {
+        build();
         let [header] = &compiled_headers(cache.path())[..] else {
             panic!("there is not just one header");
         };

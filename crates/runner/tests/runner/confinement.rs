@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::net::TcpListener;
 use std::path::Path;
 
-use crate::support::{answer, build, command, is_running, source};
+use marbles_runner::{Cancel, Language, Workers};
+
+use crate::support::{answer, build, command, is_running, roomy, runner_for, source};
 
 /// Whether the kernel's Landlock is at least this version. One without it is no fault of CI's.
 fn has_landlock(version: i64) -> bool {
@@ -43,6 +45,35 @@ fn tcp_is_denied() {
         let port = listener.local_addr().unwrap().port();
         assert_eq!(answer(&program, &port.to_string()), "denied");
     }
+}
+
+#[test]
+fn a_fork_of_the_c_worker_is_confined_as_well() {
+    let text = r#"#include <arpa/inet.h>
+        #include <stdio.h>
+        #include <unistd.h>
+        int main() {
+            char outside[999];
+            int port, daemon;
+            scanf("%d %998s", &port, outside);
+            struct sockaddr_in place = {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
+            int refusal = connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&place, sizeof place);
+            if ((daemon = fork()) == 0) setsid(), sleep(600);
+            printf("%d %d %d %d", !!fopen("here", "w"), !!fopen(outside, "w"), refusal, daemon);
+        }"#;
+    let runner = or_skip!(runner_for(Language::C).filter(|_| has_landlock(4)));
+    let (workers, cancel) = (Workers::new(&runner), Cancel::new());
+    let program = workers.build(&source("a.c", text), &cancel).unwrap();
+    let (outside, listener) = (
+        tempfile::tempdir().unwrap(),
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+    );
+    let port = listener.local_addr().unwrap().port();
+    let input = format!("{port} {}/file", outside.path().display());
+    let run = workers.run(&program, input.as_bytes(), &roomy(), &cancel);
+    let printed = run.unwrap().unwrap().stdout.text();
+    let (results, daemon) = printed.rsplit_once(' ').unwrap();
+    assert_eq!((results, is_running(daemon)), ("1 0 -1", false));
 }
 
 #[test]

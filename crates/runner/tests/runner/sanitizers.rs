@@ -1,4 +1,4 @@
-use marbles_runner::{Cancel, FindingKind, Language};
+use marbles_runner::{Cancel, Finding, FindingKind, Language, Workers};
 
 use crate::support::{runner_for, source};
 
@@ -13,11 +13,19 @@ fn check(name: &str, text: &str) {
             crate::support::skip("the compiler has no sanitizers")
         };
     };
+    let workers = Workers::new(&runner);
     let is_case = |(line, _): &(&str, u32)| line.trim().starts_with("case");
     for (line, number) in text.lines().zip(1..).filter(is_case) {
         let input = format!("{} 10", &line.trim()[6..7]);
         let findings = sanitized.run(input.as_bytes(), &Cancel::new()).unwrap();
         let found: Vec<_> = findings.iter().map(|it| (it.kind, it.line)).collect();
+        if cfg!(target_os = "linux") {
+            let warm = workers.observe(&sanitized, input.as_bytes(), &Cancel::new());
+            let (_, warm) = warm.unwrap().expect(line);
+            let told =
+                |all: &[Finding]| Vec::from_iter(all.iter().map(|it| (it.kind, it.line, it.cause)));
+            assert_eq!(told(&warm), told(&findings), "in a fork: {line}");
+        }
         let wanted = match line.rsplit("// ").next().unwrap() {
             cause if cause.contains('-') => {
                 let found = findings.iter().find_map(|it| Some(it.cause?.id()));

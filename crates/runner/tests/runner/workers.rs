@@ -58,6 +58,38 @@ fn pypy_leaks_nothing() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_fork_server_leaks_nothing_and_keeps_the_limits() {
+    leaks_nothing("leaky.c", include_str!("../subjects/leaky.c"));
+}
+
+#[test]
+#[cfg(not(target_os = "linux"))]
+fn elsewhere_c_gets_fresh_processes() {
+    let (workers, program) = or_skip!(built(&source("a.c", "int main() { return 0; }")));
+    assert!(warm(&workers, &program, "", roomy()).is_none());
+    assert_eq!(run(&program, "", roomy()).outcome, Outcome::Success);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn each_fork_constructs_its_globals_and_reads_only_its_own_input() {
+    let text = "#include <iostream>
+        std::string first = [] { std::string word; std::cin >> word; return word; }();
+        int main() { std::cout << first << std::cin.rdbuf(); }";
+    let (workers, program) = or_skip!(built(&source("a.cpp", text)));
+    for input in ["a long input", "b c", "the longest input of all", "d e"] {
+        assert_eq!(
+            warm(&workers, &program, input, roomy())
+                .unwrap()
+                .stdout
+                .text(),
+            input
+        );
+    }
+}
+
+#[test]
 fn java_leaks_nothing() {
     leaks_nothing("Main.java", include_str!("../subjects/leaky.java"));
 }
@@ -99,6 +131,16 @@ fn a_program_that_could_change_its_worker_is_left_to_fresh_processes() {
 #[cfg(unix)]
 fn a_worker_tells_whether_the_input_was_read() {
     for (source, reads) in [
+        #[cfg(target_os = "linux")]
+        (
+            source(
+                "a.c",
+                "#include <stdio.h>\nint main() { return !getchar(); }",
+            ),
+            true,
+        ),
+        #[cfg(target_os = "linux")]
+        (source("a.c", "int main() { return 0; }"), false),
         (source("a.py", "input()"), true),
         (source("a.py", "pass"), false),
         (source("a.js", "require('fs').readFileSync(0)"), true),

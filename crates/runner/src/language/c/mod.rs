@@ -1,5 +1,6 @@
 //! C and C++.
 
+mod forking;
 mod header;
 
 use std::path::Path;
@@ -12,6 +13,7 @@ use crate::compilation::Compilation;
 use crate::process::Invocation;
 use crate::toolchain::{Sample, Tool};
 use crate::{Error, Language};
+pub(crate) use forking::with_worker;
 
 pub(super) const C: Recipe = Recipe {
     tool: Tool {
@@ -23,7 +25,10 @@ pub(super) const C: Recipe = Recipe {
         ..Tool::new(&["gcc", "clang", "cc"], "--version")
     },
     out_of_memory: &[],
-    build: |compilation| compile(compilation, &["-O2"]),
+    build: |compilation| {
+        let program = compile(compilation, &["-O2"])?;
+        with_worker(compilation, program)
+    },
 };
 
 pub(super) const CPP: Recipe = Recipe {
@@ -66,21 +71,27 @@ pub(crate) fn compile_as(
         write_header(&compilation.path(path), text)?;
     }
     let compiler = compilation.compiler().args(&adapted.flags).args(flags);
-    let mut header = match standard {
-        Standard::Usual => header::precompiled(compilation, &compiler)?,
+    let mut shortened = header::shortened(compilation)?;
+    let precompiled = |compilation: &Compilation, is_shortened| match standard {
+        Standard::Usual => header::precompiled(compilation, &compiler, is_shortened),
         // Any compile error leads here, and should not wait for a header to be made.
-        Standard::Cpp20 => None,
+        Standard::Cpp20 => Ok(None),
     };
+    let mut header = precompiled(compilation, shortened.is_some())?;
     loop {
         compilation.text.clone_from(&adapted.text);
         let included = header.iter().flat_map(|it| [Path::new("-include"), it]);
-        let command = (compiler.clone().args(included).args(&adapted.later_flags))
-            .arg(compilation.save(adapted.file_name())?)
-            // MinGW's own DLLs are often not on the path. Windows needs no `libm`, and may have none.
-            .arg(if cfg!(windows) { "-static" } else { "-lm" })
-            .args(stack::LINKER_FLAG)
-            .arg("-o")
-            .arg(compilation.executable());
+        let command = (compiler
+            .clone()
+            .args(included)
+            .args(shortened)
+            .args(&adapted.later_flags))
+        .arg(compilation.save(adapted.file_name())?)
+        // MinGW's own DLLs are often not on the path. Windows needs no `libm`, and may have none.
+        .arg(if cfg!(windows) { "-static" } else { "-lm" })
+        .args(stack::LINKER_FLAG)
+        .arg("-o")
+        .arg(compilation.executable());
         let refusal = match compilation.compile(&command) {
             Ok(()) => {
                 (compilation.warnings)
@@ -90,7 +101,12 @@ pub(crate) fn compile_as(
             Err(Error::Compile(refusal)) => refusal,
             Err(error) => return Err(error),
         };
-        if !adapted.adjust(&refusal.output)
+        if shortened
+            .take_if(|_| header::may_lack_one(&refusal.output))
+            .is_some()
+        {
+            header = precompiled(compilation, false)?;
+        } else if !adapted.adjust(&refusal.output)
             && header
                 .take_if(|_| header::may_be_at_fault(&refusal.output))
                 .is_none()

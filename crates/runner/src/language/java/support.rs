@@ -57,7 +57,7 @@ fn quick_start(compilation: &Compilation, workers: Option<&Path>) -> Result<Vec<
         return Ok(Vec::new());
     };
     let key = (SOURCES, JVM_FLAGS, QUICK_START);
-    let folder = compilation.cached("java-archive", key, |maker| {
+    let folder = compilation.cached_on_second_use("java-archive", key, |maker| {
         let path = |name| maker.folder.join(name);
         maker.write(&[SOURCES[3], ("input.txt", "")])?;
         maker.run(
