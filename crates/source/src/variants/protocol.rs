@@ -3,11 +3,13 @@
 //! A driver reads records parted by U+001E, with fields parted by U+001F: the inputs, and then the
 //! most steps and the selector of each variant. It prints `ending steps output` for each run,
 //! and ends the run's part of the recording file with the line `;`.
-//! One that cannot repeat makes one run a process, which prints and ends as the variant does.
+//! A compiled selector is the variant's number and its switches, and `-1 - SITE` for a probe that is
+//! to be silent. One that cannot repeat makes one run a process, which prints and ends as the variant does.
 
 use marbles_program::{Exit, Outcome, Run};
 
 use super::Variants;
+use crate::SiteId;
 
 /// A driver's output is read whole up to 64 KiB, and a run's line is under 100 bytes.
 const MOST_RUNS: usize = 600;
@@ -99,6 +101,12 @@ impl VariantRun {
 impl Variants {
     pub fn runs_a_process(&self) -> usize {
         if self.repeats { MOST_RUNS } else { 1 }
+    }
+
+    /// In a compiled build, keeps these probes from recording.
+    pub fn silence(&mut self, sites: &[SiteId]) {
+        let numbers = String::from_iter(sites.iter().map(|it| format!(" -{}", it + 1)));
+        self.selectors.iter_mut().for_each(|it| *it += &numbers);
     }
 
     /// The standard input that runs each variant, for at most so many steps, on each of the inputs.

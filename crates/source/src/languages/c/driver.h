@@ -108,7 +108,11 @@ static int chosen_(void) {
         most_steps_ = strtoll(record_ + 1, &record_, 10);
         number_ = (int)strtol(record_ + 1, &record_, 10);
         for (unsigned at_ = 0; at_ < sizeof on_; at_++) on_[at_] = 0;
-        while (*record_ == ' ') on_[strtol(record_, &record_, 10)] = 1;
+        while (*record_ == ' ') {
+            const long which_ = strtol(record_, &record_, 10);
+            if (which_ < 0) probe_events[~which_] = probe_settings.events;
+            else on_[which_] = 1;
+        }
         for (start_ = request_; start_ < inputs_end_; start_ = end_ + 1) {
             for (end_ = start_; *end_ != '\036' && *end_ != '\037';) end_++;
             snprintf(name_, sizeof name_, "given_%ld", (long)(start_ - request_));

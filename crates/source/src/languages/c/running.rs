@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use marbles_program::pattern;
+
 use crate::languages::curly;
 use crate::syntax::{Driver, Insertion, Kind, Loading, Node, Parsed, Probes, Switches};
 
@@ -84,8 +86,11 @@ fn add_driver(parsed: &Parsed, settings: &str, values: &str) -> Insertion {
     let settings = format!("#define PROBE_SETTINGS {settings}\n#define READS_FILES_ {reads_files}");
     let (probes, driver) = (include_str!("probes.h"), include_str!("driver.h"));
     // A precompiled header serves only as the first thing in a file, so our code goes after it.
-    let first = parsed.root().children().into_iter().next();
-    let include = first.filter(|it| it.name() == "preproc_include");
-    let at = include.map_or(0, Node::end);
+    let is_start = |it: &Node| {
+        it.name() == "preproc_include"
+            || pattern!(r"\A#\s*(define\s+_CRT_|pragma\s+warning)").is_match(it.text())
+    };
+    let start = parsed.root().children().into_iter().take_while(is_start);
+    let at = start.last().map_or(0, Node::end);
     (at, format!("\n{settings}\n{probes}{values}{driver}"))
 }

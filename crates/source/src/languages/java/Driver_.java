@@ -100,7 +100,11 @@ class Driver_ extends ClassLoader {
             String[] numbers = fields[1].trim().split(" ");
             Run.variant = Integer.parseInt(numbers[0]);
             java.util.Arrays.fill(Run.on, false);
-            for (int at = 1; at < numbers.length; at++) Run.on[Integer.parseInt(numbers[at])] = true;
+            for (int at = 1; at < numbers.length; at++) {
+                int which = Integer.parseInt(numbers[at]);
+                if (which < 0) Probe_.ONE.silence(~which);
+                else Run.on[which] = true;
+            }
             StringBuilder lines = new StringBuilder();
             int overruns = 0;
             for (String given : records[0].split("\037")) {

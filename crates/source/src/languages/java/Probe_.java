@@ -8,7 +8,7 @@ final class Probe_ {
 
     private final java.lang.StringBuilder text = new java.lang.StringBuilder();
     private final java.util.Map<Class<?>, java.lang.reflect.Field[]> fields = new java.util.HashMap<>();
-    private final int[] counts, last = new int[LAST_PASSES];
+    private final int[] counts, firstCounts, last = new int[LAST_PASSES];
     private final int events;
     private final String letters, name;
     private java.io.OutputStream file;
@@ -17,6 +17,7 @@ final class Probe_ {
 
     private Probe_(int sites, int events, String letters, String name) {
         counts = new int[sites];
+        firstCounts = new int[sites];
         this.events = events;
         this.letters = letters;
         this.name = name;
@@ -49,6 +50,10 @@ final class Probe_ {
         return counts.length > 0;
     }
 
+    void silence(int site) {
+        counts[site] = firstCounts[site] = events;
+    }
+
     void stopped() {
         text.append("!\n");
         for (int at = 0; at < LAST_PASSES && at < passes; at++) text.append(last[at]).append('\n');
@@ -61,7 +66,7 @@ final class Probe_ {
         }
         text.setLength(0);
         fields.clear();
-        java.util.Arrays.fill(counts, 0);
+        System.arraycopy(firstCounts, 0, counts, 0, counts.length);
         passes = 0;
     }
 

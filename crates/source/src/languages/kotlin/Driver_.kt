@@ -79,7 +79,7 @@ object Driver_ {
             mostSteps = most.toLong()
             variant = numbers[0]
             on.fill(false)
-            for (number in numbers.drop(1)) on[number] = true
+            for (which in numbers.drop(1)) if (which < 0) Probe_.silence(which.inv()) else on[which] = true
             var overruns = 0
             val lines = StringBuilder()
             for (given in records[0].split('\u001f')) {

@@ -9,6 +9,7 @@ open class Probe_Log(sites: Int, private val events: Int, private val letters: S
     private val mostDepth = 3
     private val text = StringBuilder()
     private val counts = IntArray(sites)
+    private val firstCounts = IntArray(sites)
     private val last = IntArray(256)
     private var passes = 0L
     private var current = 0
@@ -34,6 +35,11 @@ open class Probe_Log(sites: Int, private val events: Int, private val letters: S
 
     fun records(): Boolean = counts.size > 0
 
+    fun silence(site: Int) {
+        counts[site] = events
+        firstCounts[site] = events
+    }
+
     fun stopped() {
         text.append("!\n")
         for (at in last.indices) if (at < passes) text.append(last[at]).append('\n')
@@ -42,7 +48,7 @@ open class Probe_Log(sites: Int, private val events: Int, private val letters: S
     fun endRun() {
         if (records()) java.io.File(name).appendText("$text;\n")
         text.setLength(0)
-        counts.fill(0)
+        firstCounts.copyInto(counts)
         passes = 0
     }
 
