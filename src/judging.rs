@@ -2,8 +2,11 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use marbles_judge::{Hinted, Hints, Options, Report, Submission, Trial, Verdict, judge, trace_on};
+use marbles_judge::{
+    Event, Hinted, Hints, Options, Report, Submission, Trial, Verdict, judge_on, trace_on,
+};
 use marbles_messages::{Lang, t};
 use marbles_puzzle::Board;
 use marbles_report::errors::{error_message, io_cause};
@@ -14,6 +17,7 @@ use marbles_trials::Processes;
 use crate::failure::{Failure, Status};
 use crate::handouts::Handouts;
 use crate::programs::{self, ListedProgram, Listing, Origin};
+use crate::side_by_side::side_by_side;
 use crate::stderr;
 use crate::terminal::draw::terminal_width;
 use crate::terminal::progress::Progress;
@@ -98,6 +102,43 @@ impl Setup {
         json: bool,
         handouts: &mut Handouts<'_>,
     ) -> Result<Status, Failure> {
+        let programs = &listing.programs;
+        // The bar is that of the program whose row comes next.
+        let awaited: Mutex<Option<(usize, Progress)>> = Mutex::default();
+        let awaited = || awaited.lock().unwrap_or_else(PoisonError::into_inner);
+        let judge = |index, executor: &Processes<'_>| {
+            self.report_on(executor, &programs[index], &[], &|event| {
+                let awaited = awaited();
+                (awaited.iter().filter(|it| it.0 == index)).for_each(|it| it.1.show(event));
+            })
+        };
+        let (machine, work) = (
+            (&self.runner, &self.cancel),
+            (programs.len(), self.options.jobs),
+        );
+        side_by_side(machine, work, judge, |wait_for| {
+            self.print_rows(listing, json, handouts, |index| {
+                let label = format!(
+                    "[{}/{}] {}  ",
+                    index + 1,
+                    programs.len(),
+                    programs[index].name
+                );
+                *awaited() = Some((index, Progress::new(label, Hints::Verdict, self.lang)));
+                let report = wait_for(index);
+                *awaited() = None;
+                report
+            })
+        })
+    }
+
+    fn print_rows(
+        &self,
+        listing: &Listing,
+        json: bool,
+        handouts: &mut Handouts<'_>,
+        mut report: impl FnMut(usize) -> Result<Report, Error>,
+    ) -> Result<Status, Failure> {
         let (programs, lang) = (&listing.programs, self.lang);
         let mut table = (!json)
             .then(|| Table::start(listing, lang))
@@ -105,10 +146,7 @@ impl Setup {
             .map_err(|error| unprinted(error, Status::NoAnswer))?;
         let mut worst = Status::Done;
         for (index, program) in programs.iter().enumerate() {
-            let label = format!("[{}/{}] {}  ", index + 1, programs.len(), program.name);
-            let result = self
-                .report(program, &[], Progress::new(label, Hints::Verdict, lang))
-                .map(|report| self.view(program, report, Vec::new()));
+            let result = report(index).map(|report| self.view(program, report, Vec::new()));
             let printed = match (&mut table, &result) {
                 (_, Err(error @ Error::Cancelled)) => return Err(failure(error, lang)),
                 (Some(table), _) => table.add(program, &result),
@@ -149,13 +187,20 @@ impl Setup {
         first: &[Board],
         progress: Progress,
     ) -> Result<Report, Error> {
+        let executor = Processes::new(&self.runner, self.options.jobs, &self.cancel);
+        self.report_on(&executor, program, first, &|event| progress.show(event))
+    }
+
+    fn report_on(
+        &self,
+        executor: &Processes<'_>,
+        program: &ListedProgram,
+        first: &[Board],
+        on_event: &(dyn Fn(Event<'_>) + Sync),
+    ) -> Result<Report, Error> {
         let mut options = program.options(&self.options);
         options.own_boards.splice(..0, first.iter().cloned());
-        let judge = |submission: Submission<'_>| {
-            judge(&self.runner, submission, &options, &self.cancel, &|event| {
-                progress.show(event)
-            })
-        };
+        let judge = |submission: Submission<'_>| judge_on(executor, submission, &options, on_event);
         match &program.origin {
             Origin::File(path) => judge(Submission::Source(&self.open(path, self.language)?)),
             Origin::Found(path) => {

@@ -19,6 +19,7 @@ mod programs;
 mod save;
 mod server;
 mod shell;
+mod side_by_side;
 mod solving;
 mod stderr;
 mod tally;

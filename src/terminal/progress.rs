@@ -24,6 +24,7 @@ impl Progress {
     pub fn new(label: String, hints: Hints, lang: Lang) -> Self {
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
         bar.set_style(style(WITHOUT_TOTAL));
+        bar.set_message(one_line(&label));
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(120));
         }

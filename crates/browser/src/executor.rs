@@ -159,7 +159,7 @@ impl Executable for Built<'_> {
                 seconds_left: time_left.as_secs_f64(),
                 memory_bytes: batch.limits.memory_bytes,
                 output_bytes: batch.limits.output_bytes,
-                is_fresh: batch.start == Start::Fresh,
+                is_fresh: batch.start != Start::MayBeWarm,
             },
         };
         let mut index = 0;

@@ -100,6 +100,7 @@ impl Hints {
             boards_run: report.boards_run,
             boards_planned: report.boards_planned,
             boards_sanitized: report.boards_sanitized,
+            boards_traced: report.boards_traced,
             slowest: report.slowest,
             peak_memory_bytes: report.peak_memory_bytes,
             compile_error: report.compile_error,
@@ -162,6 +163,7 @@ impl Hints {
         let level = match &mut caution {
             Caution::NoSanitizer | Caution::LeadingWhitespace => Self::Verdict,
             Caution::TimedOutOnce(_) => Self::Board,
+            Caution::Anomaly(_) => Self::Cause,
             Caution::TimeGrows { .. } => cause,
             Caution::UndefinedBehaviour(note) => {
                 note.line = self.keep(Self::Line, note.line.take());

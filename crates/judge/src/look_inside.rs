@@ -1,16 +1,14 @@
 //! Adding what tracing finds to a report.
 
-use std::time::Duration;
-
 use marbles_program::Error;
 use marbles_puzzle::Board;
-use marbles_trace::{Tracing, Untraced};
+use marbles_trace::{LEAST_TIME, Trace, Tracing, Untraced};
 use marbles_trials::{Judging, Mode, find_answer_place};
 
-use crate::{Fault, Mistake, Report, Slip, Stage};
+use crate::{Fault, Mistake, Report, Slip, Stage, Verdict};
 
-/// The time that tracing gets even when the budget is spent. It only guards against a hang.
-const LEAST_TIME: Duration = Duration::from_secs(45);
+/// The light suite has this many boards before its costly ones.
+const PASSED_IF_RIGHT: usize = 48;
 
 /// Traces a program that has failed. With `shows_searches`, it traces any, and keeps its searches.
 pub(super) fn traced(
@@ -39,6 +37,7 @@ pub(super) fn traced(
     let modelled: Vec<_> = named.map(|it| it.mistake).collect();
     let tracing = marbles_trace::with_trace(judging, place, &shown, |trace| {
         let mut tracing = match report.counterexample {
+            Some(_) if !shows_searches && is_only_slow(&report, trace) => return Ok(None),
             Some(_) => marbles_mend::locate(trace, &modelled)?,
             None => Tracing {
                 untraced: trace.untraced,
@@ -47,18 +46,30 @@ pub(super) fn traced(
             },
         };
         tracing.searches = trace.searches_on(if shows_searches { &shown } else { &[] });
-        Ok(tracing)
+        Ok(Some(tracing))
     })?;
-    let tracing = tracing.unwrap_or_else(|| Tracing {
+    let untraced = Tracing {
         untraced: Some(Untraced::Language),
         ..Tracing::default()
-    });
+    };
+    let Some(tracing) = tracing.unwrap_or(Some(untraced)) else {
+        return Ok(report);
+    };
     if let Some(diagnosis) = &mut report.diagnosis {
         (diagnosis.mistakes)
             .retain(|it| it.mistake != Mistake::HoleNotSeen || !has_other_cause(&tracing));
     }
     report.tracing = Some(tracing);
     Ok(report)
+}
+
+/// No edit of a line cures a search that is right, and tries every path. Experiments on it are the slowest of all.
+fn is_only_slow(report: &Report, trace: &Trace<'_>) -> bool {
+    report.verdict == Verdict::TimeLimit
+        && report.boards_run > PASSED_IF_RIGHT
+        && trace.findings.is_empty()
+        && trace.is_slow()
+        && !trace.runs_away()
 }
 
 /// A program that wants other input, or answers another problem, breaks no rule of its own.

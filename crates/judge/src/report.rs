@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use marbles_program::{CompileError, Language, Layout, Limits, Warning};
 use marbles_puzzle::{Board, Problem, Question};
-use marbles_trace::Tracing;
+use marbles_trace::{Anomaly, AnomalyKind, Tracing};
 
 use crate::{Counterexample, Diagnosis, Mistake, SourceNote, Trial, Verdict};
 
@@ -26,6 +26,8 @@ pub struct Report {
     pub boards_planned: usize,
     /// The boards that passed under the sanitizers too.
     pub boards_sanitized: usize,
+    /// The boards on which its steps were checked, after it had passed the others.
+    pub boards_traced: usize,
     /// The most CPU time that a board of `boards_run` took.
     pub slowest: Duration,
     /// The most memory that one of them took, if it could be measured.
@@ -77,6 +79,8 @@ pub enum Caution {
     NoSanitizer,
     /// White space comes before a right answer, which an online judge may refuse.
     LeadingWhitespace,
+    /// Its search did something odd, and no board was found on which that matters.
+    Anomaly(Anomaly),
 }
 
 impl Caution {
@@ -88,6 +92,11 @@ impl Caution {
             Self::UndefinedBehaviour(_) => "undefined-behaviour",
             Self::NoSanitizer => "no-sanitizer",
             Self::LeadingWhitespace => "leading-whitespace",
+            Self::Anomaly(it) => match it.kind {
+                AnomalyKind::Skipped { .. } => "position-skipped",
+                AnomalyKind::WrongTilt { .. } => "odd-tilt",
+                AnomalyKind::FullQueue { .. } => "queue-nearly-full",
+            },
         }
     }
 }

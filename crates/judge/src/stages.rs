@@ -1,13 +1,14 @@
 //! The order of the stages, from a source to its report.
 //!
 //! Each stage is a function of a [`Judging`] that returns what it found: [`find_failure`] runs the
-//! boards, [`explain_failure`] shrinks the first that fails and looks for its cause in the answers,
+//! boards, [`audit`] watches a program that passes them, [`explain_failure`] shrinks the first that fails and looks for its cause in the answers,
 //! `confirm` runs its boards in fresh processes, and [`look_inside`] traces the program.
 
 use std::time::Duration;
 
 use marbles_mistakes::observed::{has_leading_whitespace, time_growth};
 use marbles_program::{Error, Source};
+use marbles_trace::{Audit, audit};
 use marbles_trials::{
     Event, Executor, Judging, Mode, Options, Submission, Verdict, find_failure, sanitize,
     with_judging,
@@ -58,6 +59,7 @@ fn reported(
     shows_searches: bool,
 ) -> Result<Report, Error> {
     let work = |judging: Judging<'_>| {
+        marbles_trace::prepare(judging);
         look_inside::traced(
             judging,
             confirm::confirmed(judging, report)?,
@@ -87,20 +89,27 @@ fn report(judging: Judging<'_>) -> Result<Report, Error> {
         options, program, ..
     } = judging;
     let testing = find_failure::run(judging)?;
+    let audit = match testing.failure.is_none() && testing.verdict == Verdict::Accepted {
+        true => audit(judging)?,
+        false => Audit::default(),
+    };
     let mut report = Report {
         verdict: testing.verdict,
-        boards_run: testing.boards_run,
+        boards_run: testing.boards_run + usize::from(audit.failure.is_some()),
+        boards_traced: audit.boards,
         boards_planned: testing.boards_planned,
         boards_sanitized: testing.boards_sanitized,
         slowest: testing.slowest,
         peak_memory_bytes: testing.peak_memory_bytes,
         own_trials: testing.own_trials,
-        unfinished: (testing.ran_out_after).map(|spent| unfinished::describe(judging, spent)),
+        unfinished: (testing.ran_out_after)
+            .map(|spent| unfinished::describe(judging, &testing.suite, spent)),
         source_warnings: program.warnings(),
         cautions: Vec::from_iter(testing.timed_out_once.map(Caution::TimedOutOnce)),
         ..Report::new(options.problem, program.language())
     };
-    if let Some(first) = testing.failure {
+    report.cautions.extend(audit.anomaly.map(Caution::Anomaly));
+    if let Some(first) = testing.failure.or(audit.failure) {
         let overtime = options.budget / judging.allowances.overtime_divisor;
         let explanation = explain_failure::run(judging.for_at_least(overtime), first)?;
         report = Report {

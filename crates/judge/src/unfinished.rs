@@ -30,12 +30,12 @@ pub struct Unfinished {
 }
 
 /// `spent` is the time that the runs so far took.
-pub(super) fn describe(judging: Judging<'_>, spent: Duration) -> Unfinished {
+pub(super) fn describe(judging: Judging<'_>, suite: &[Board], spent: Duration) -> Unfinished {
     let trials = judging.cache.trials(Mode::Plain);
     let passed = trials.iter().map(|trial| trial.board.clone());
     let passed: Vec<_> = passed.filter(Board::is_contest).collect();
     let [ruled_out, not_ruled_out] = marbles_mistakes::coverage::ruled_out(judging.task, &passed);
-    let boards = judging.options.own_boards.iter().chain(judging.suite);
+    let boards = judging.options.own_boards.iter().chain(suite);
     let left = boards.filter(|board| judging.cache.recall(Mode::Plain, board).is_none());
     let time_left = (trials.len() >= FEWEST_RUNS).then(|| spent.mul_f64(share(&trials, left)));
     Unfinished {

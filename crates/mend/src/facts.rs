@@ -136,6 +136,8 @@ pub enum Repair {
     TestBlue,
     /// A visited state is known by one marble.
     VisitBothMarbles,
+    /// Two positions get the same visited key.
+    SeparateKeys,
     /// The same state is searched again and again.
     AddVisited,
     /// A tilt starts from what the one before left behind.

@@ -47,6 +47,7 @@ mistakes! {
     BlueDropIgnored = "blue-drop-ignored",
     VisitedRedOnly = "visited-red-only",
     VisitedSeparately = "visited-separately",
+    VisitedKeyShared = "visited-key-shared",
     VisitedBeforeWin = "visited-before-win",
     FirstWinReturned = "first-win-returned",
     DfsKeepsVisited = "dfs-keeps-visited",

@@ -269,6 +269,7 @@ fn id(repair: Repair) -> &'static str {
         Repair::KeepSearching => "gives-up",
         Repair::TestBlue => "blue-ignored",
         Repair::VisitBothMarbles => "visited-one-marble",
+        Repair::SeparateKeys => "shared-key",
         Repair::AddVisited => "no-visited",
         Repair::RestoreState => "not-restored",
         Repair::CopyRows => "shallow-copy",

@@ -23,6 +23,23 @@ pub struct Tracing {
     pub searches: Vec<SeenSearch>,
 }
 
+/// What a program was seen to do on a board that it passed.
+#[derive(Clone, Debug)]
+pub struct Anomaly {
+    pub kind: AnomalyKind,
+    pub board: Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnomalyKind {
+    /// It never had the new position that a tilt leads to.
+    Skipped { from: Position, to: Position },
+    /// It went on from a position that no tilt leads to.
+    WrongTilt { from: Position, to: Position },
+    /// Its queue is an array with room for so many states.
+    FullQueue { held: usize, room: usize },
+}
+
 /// Why a program's states are not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Untraced {

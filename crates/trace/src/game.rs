@@ -1,11 +1,11 @@
 //! The rules, for positions as a program has them.
 
-use std::cell::RefCell;
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, VecDeque};
 
 use marbles_mistakes::Mistake;
 use marbles_mistakes::wrong_tilts::WrongTilts;
-use marbles_puzzle::{Board, Cell, Color, Direction, Marble};
+use marbles_puzzle::{Board, Cell, Color, Direction, FastTilts, Marble};
 
 use crate::facts::{Place, Position};
 
@@ -33,14 +33,33 @@ pub(super) struct Game {
     pub start: Position,
     pub hole: Place,
     wrong_tilts: WrongTilts,
-    /// Of each position that has been asked about, if it is one of the game's.
-    tilts: RefCell<BTreeMap<Position, Option<[Tilted; 4]>>>,
+    tilts: Option<FastTilts>,
+    /// Most boards are never asked for these.
+    distances: OnceCell<Distances>,
+}
+
+struct Distances {
     depths: BTreeMap<Position, usize>,
     tilts_to_win: BTreeMap<Position, usize>,
 }
 
 pub(super) fn place(cell: Cell) -> Place {
     (cell.row() as i64, cell.col() as i64)
+}
+
+/// Red's cell and blue's, as [`FastTilts`] numbers them.
+pub(super) type Pair = [usize; 2];
+
+pub(super) fn cell_numbered(number: usize) -> Cell {
+    Cell::new(number / 8 + 1, number % 8 + 1)
+}
+
+pub(super) fn pair(position: Position) -> Option<Pair> {
+    let number = |(row, col): Place| {
+        let is_inner = (1..=8).contains(&row) && (1..=8).contains(&col);
+        is_inner.then(|| (8 * (row - 1) + col - 1) as usize)
+    };
+    Some([number(position.red)?, number(position.blue)?])
 }
 
 pub(super) fn ahead((row, col): Place, tilt: Direction) -> Place {
@@ -80,7 +99,7 @@ fn position([red, blue]: [Cell; 2]) -> Position {
     Position { red, blue }
 }
 
-fn position_of(board: &Board) -> Position {
+pub(super) fn position_of(board: &Board) -> Position {
     let of = |color| place(board.cells_of(color).next().unwrap_or(board.hole()));
     Position {
         red: of(Color::Red),
@@ -103,27 +122,35 @@ impl Position {
 }
 
 impl Game {
+    /// Of a contest board.
     pub fn new(board: &Board) -> Self {
-        let start = position_of(board);
-        let mut game = Self {
+        Self {
             board: board.clone(),
             wrong_tilts: WrongTilts::on(board),
-            start,
+            start: position_of(board),
             hole: place(board.hole()),
-            tilts: RefCell::default(),
-            depths: BTreeMap::from([(start, 0)]),
-            tilts_to_win: BTreeMap::new(),
-        };
+            tilts: FastTilts::of(board).map(|it| it.0),
+            distances: OnceCell::new(),
+        }
+    }
+
+    fn distances(&self) -> &Distances {
+        self.distances.get_or_init(|| self.explored())
+    }
+
+    fn explored(&self) -> Distances {
+        let start = self.start;
+        let (mut depths, mut tilts_to_win) = (BTreeMap::from([(start, 0)]), BTreeMap::new());
         let (mut waiting, mut sources) =
             (VecDeque::from([(start, 0)]), BTreeMap::<_, Vec<_>>::new());
         let mut winning = VecDeque::new();
         while let Some((from, depth)) = waiting.pop_front() {
-            for (_, tilted) in game.tilts(from) {
+            for (_, tilted) in self.tilts(from) {
                 if tilted.wins() {
                     winning.push_back((from, 1));
                 } else if tilted.plays_on() {
                     sources.entry(tilted.to).or_default().push(from);
-                    game.depths.entry(tilted.to).or_insert_with(|| {
+                    depths.entry(tilted.to).or_insert_with(|| {
                         waiting.push_back((tilted.to, depth + 1));
                         depth + 1
                     });
@@ -131,26 +158,29 @@ impl Game {
             }
         }
         while let Some((to, left)) = winning.pop_front() {
-            game.tilts_to_win.entry(to).or_insert(left);
+            tilts_to_win.entry(to).or_insert(left);
             let before = sources.remove(&to).into_iter().flatten();
             winning.extend(before.map(|it| (it, left + 1)));
         }
-        game
+        Distances {
+            depths,
+            tilts_to_win,
+        }
     }
 
     /// The four tilts from a position, or none unless the marbles are on two cells of the floor.
     pub fn tilts(&self, from: Position) -> impl Iterator<Item = (Direction, Tilted)> + use<> {
-        let mut known = self.tilts.borrow_mut();
-        let all = *known.entry(from).or_insert_with(|| self.played_from(from));
+        let all = self.played_from(from);
         Direction::ALL.into_iter().zip(all.into_iter().flatten())
     }
 
     fn played_from(&self, from: Position) -> Option<[Tilted; 4]> {
-        let board = from.on(&self.board)?;
+        let is_floor = |it: Place| !self.is_wall(it) && it != self.hole;
+        let is_possible = is_floor(from.red) && is_floor(from.blue) && from.red != from.blue;
+        let (tilts, cells) = (self.tilts.as_ref()?, pair(from).filter(|_| is_possible)?);
         Some(Direction::ALL.map(|direction| {
-            let rolls = board.tilt(direction).rolls;
-            let end = |color| rolls.iter().find(|it| it.color == color).map(|it| it.to);
-            let to = position([Color::Red, Color::Blue].map(|it| end(it).unwrap_or(board.hole())));
+            let ends = tilts.tilt(cells, direction);
+            let to = position(ends.map(cell_numbered));
             Tilted {
                 to,
                 red_drops: to.red == self.hole,
@@ -161,7 +191,13 @@ impl Game {
 
     /// The fewest tilts that lead to a position.
     pub fn depth(&self, position: Position) -> Option<usize> {
-        self.depths.get(&position).copied()
+        self.distances().depths.get(&position).copied()
+    }
+
+    /// The positions that so many tilts reach.
+    pub fn within(&self, tilts: usize) -> impl Iterator<Item = Position> {
+        (self.distances().depths.iter())
+            .filter_map(move |(&position, &depth)| (depth <= tilts).then_some(position))
     }
 
     pub fn tilt(&self, from: Position, direction: Direction) -> Option<Tilted> {
@@ -182,7 +218,7 @@ impl Game {
     }
 
     pub fn tilts_to_win(&self, from: Position) -> Option<usize> {
-        self.tilts_to_win.get(&from).copied()
+        self.distances().tilts_to_win.get(&from).copied()
     }
 
     pub fn is_wall(&self, (row, col): Place) -> bool {

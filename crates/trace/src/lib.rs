@@ -3,9 +3,11 @@
 //!
 //! `record` runs a copy with probes, `learn` finds the marbles among its values, `search` links its
 //! states, `steps` checks them against the rules, and `score` compares them with an edited copy's.
+//! `audit` looks for a rare slip in a program that has passed.
 
 #![allow(missing_docs, reason = "internal")]
 
+mod audit;
 mod boards;
 mod facts;
 mod game;
@@ -23,11 +25,12 @@ mod steps;
 mod trace;
 mod traced;
 
+pub use audit::{Audit, audit};
 pub use boards::to_show;
 pub use facts::*;
 pub use lines::*;
 pub use score::{Difference, Score, Scorer};
-pub use stage::with_trace;
+pub use stage::{LEAST_TIME, prepare, with_trace};
 pub use start::StartWatch;
 pub use steps::Finding;
 pub use trace::Trace;

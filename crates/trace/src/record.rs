@@ -18,7 +18,7 @@ use crate::recorded::{Case, Recorded};
 const MOST_BUILDS: usize = 3;
 const EVENTS_A_SITE: usize = 2000;
 /// About as many steps as it takes for the probes of a search to fall silent.
-const LEAST_STEPS: u64 = 50_000;
+pub(super) const LEAST_STEPS: u64 = 50_000;
 const LETTERS: Letters = Letters {
     border: '#',
     sought: ['R', 'B'],
@@ -27,11 +27,11 @@ const LETTERS: Letters = Letters {
 /// The cases are in the order of the boards.
 pub(super) fn record<'a>(
     batches: &Batches<'a>,
+    builds: &Builds<'_>,
     place: AnswerPlace,
     boards: &[Board],
 ) -> Result<Result<Recorded<'a>, Untraced>, Error> {
-    let (mut batches, judging) = (batches.clone(), batches.judging);
-    let builds = build(&mut batches)?;
+    let judging = batches.judging;
     let Some(probed) = batches.probed.clone().filter(|_| !builds.is_empty()) else {
         return Ok(Err(if judging.is_over() {
             Untraced::OutOfTime
@@ -41,7 +41,7 @@ pub(super) fn record<'a>(
     };
     let inputs: Vec<_> = boards.iter().map(Board::to_string).collect();
     let steps = batches.steps_in(1).max(LEAST_STEPS);
-    let runs = batches.run(&builds, &[0], &inputs, steps)?.remove(&0);
+    let runs = batches.run(builds, &[0], &inputs, steps)?.remove(&0);
     let runs = Vec::from_iter(boards.iter().zip(runs.unwrap_or_default()));
 
     let finished = runs.iter().filter(|it| !is_stopped(&it.1));
@@ -74,7 +74,7 @@ pub(super) fn record<'a>(
     })
 }
 
-fn is_stopped(run: &VariantRun) -> bool {
+pub(super) fn is_stopped(run: &VariantRun) -> bool {
     matches!(run.ending, Ending::Endless | Ending::Overran)
 }
 
@@ -91,8 +91,15 @@ pub(super) fn read(
     recording
 }
 
+/// Lets the first build of [`build`] begin.
+pub(super) fn expect_build(mut batches: Batches<'_>) {
+    let probing = Probing::of_all(LETTERS, EVENTS_A_SITE);
+    batches.probed = Some(Rc::new(add_probes(batches.parsed, probing)));
+    batches.expect_unedited();
+}
+
 /// Where a compiler refuses a probe, the copy is built again with no values read on that line.
-fn build<'a>(batches: &mut Batches<'a>) -> Result<Builds<'a>, Error> {
+pub(super) fn build<'a>(batches: &mut Batches<'a>) -> Result<Builds<'a>, Error> {
     let mut probing = Probing::of_all(LETTERS, EVENTS_A_SITE);
     for _ in 0..MOST_BUILDS {
         batches.probed = Some(Rc::new(add_probes(batches.parsed, probing.clone())));

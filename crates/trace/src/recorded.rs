@@ -126,6 +126,18 @@ impl Recorded<'_> {
 }
 
 impl Case {
+    /// Of a copy, with no run of the plain build beside it.
+    pub fn unjudged(game: Rc<Game>, answer: Answer, recording: Recording) -> Self {
+        let (trial, reply) = (None, None);
+        Self {
+            game,
+            answer,
+            recording,
+            trial,
+            reply,
+        }
+    }
+
     /// Whether the copy ran to its own end.
     pub fn is_whole(&self) -> bool {
         self.recording.cut_at.is_none() && self.reply != Some(Reply::Crashed)

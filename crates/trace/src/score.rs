@@ -91,13 +91,7 @@ impl<'a> Scorer<'a> {
         let new = || (Rc::new(Game::new(board)), Answer::of(self.task, board));
         let (game, answer) = self.games.entry(board.clone()).or_insert_with(new).clone();
         let recording = record::read(run, &self.probed, &mut self.members);
-        let case = Case {
-            game,
-            answer,
-            recording,
-            trial: None,
-            reply: None,
-        };
+        let case = Case::unjudged(game, answer, recording);
         let mut puts = reading
             .puts
             .sites

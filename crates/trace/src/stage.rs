@@ -1,6 +1,7 @@
 //! Tracing from end to end: record runs, learn the roles, check the steps.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use marbles_program::Error;
 use marbles_puzzle::Board;
@@ -14,8 +15,11 @@ use crate::trace::Trace;
 use crate::traced::Traced;
 use crate::{boards, learn, record, steps};
 
+/// The time that tracing gets even when the budget is spent. It only guards against a hang.
+pub const LEAST_TIME: Duration = Duration::from_secs(45);
+
 /// Boards from which the program's values are told apart.
-const LEARNING_BOARDS: usize = 6;
+pub(super) const LEARNING_BOARDS: usize = 6;
 /// Boards that it has failed on.
 const FAILED_BOARDS: usize = 16;
 
@@ -27,25 +31,45 @@ pub fn with_trace<T>(
     shown: &[Board],
     work: impl FnOnce(&Trace<'_>) -> Result<T, Error>,
 ) -> Result<Option<T>, Error> {
-    let grammar = judging.program.language().and_then(grammar_of);
-    let parsed =
-        (judging.source.zip(grammar)).and_then(|(source, it)| Parsed::new(source.text(), it));
-    let (Some(source), Some(parsed)) = (judging.source, &parsed) else {
-        return Ok(None);
-    };
-    let batches = Batches {
+    with_batches(judging, |batches| traced(batches, place, shown, work)).transpose()
+}
+
+/// Starts to build the copy with probes. A program is traced whether it passes or fails.
+pub fn prepare(judging: Judging<'_>) {
+    with_batches(judging, record::expect_build);
+}
+
+/// `None` for a command, or a language without probes.
+pub(super) fn with_batches<T>(
+    judging: Judging<'_>,
+    work: impl FnOnce(Batches<'_>) -> T,
+) -> Option<T> {
+    let (source, grammar) = (judging.source?, grammar_of(judging.program.language()?)?);
+    let (parsed, probed) = (&Parsed::new(source.text(), grammar)?, None);
+    Some(work(Batches {
         judging,
         source,
         parsed,
-        probed: None,
-    };
+        probed,
+    }))
+}
+
+fn traced<T>(
+    batches: Batches<'_>,
+    place: AnswerPlace,
+    shown: &[Board],
+    work: impl FnOnce(&Trace<'_>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let judging = batches.judging;
     let learning = boards::for_learning(LEARNING_BOARDS);
     let failed = boards::that_failed(&judging.cache.trials(Mode::Plain), place, FAILED_BOARDS);
     let mut met = BTreeSet::new();
     let mut all = [shown, &failed, &boards::for_rules(), &learning].concat();
     all.retain(|board| met.insert(board.clone()));
 
-    let recording = record::record(&batches, place, &all)?;
+    let mut probed = batches.clone();
+    let builds = record::build(&mut probed)?;
+    let recording = record::record(&probed, &builds, place, &all)?;
     let recorded = recording.as_ref().ok();
     let traced = recorded.and_then(|recorded| {
         let (reading, searches) = learn::learn(recorded, &learning)?;
@@ -87,5 +111,4 @@ pub fn with_trace<T>(
         traced,
         misplaced,
     })
-    .map(Some)
 }

@@ -10,10 +10,8 @@ pub struct Allowances {
     pub overrun_cost: usize,
     /// A failure found near the end of the budget gets this fraction of it again.
     pub overtime_divisor: u32,
-    /// A program is slow, and gets the strongest boards next, once a board has taken this fraction of
-    /// the budget, or the suite in its own order has taken that one.
-    pub slow_board_divisor: u32,
-    pub slow_suite_divisor: u32,
+    /// A program is slow, and gets the light suite, once its searches have taken this fraction of the budget.
+    pub slow_divisor: u32,
     /// Fresh boards are made this many at a time.
     pub fresh_batch: usize,
     /// Boards from which the place of the answer among debug prints is learnt.
@@ -72,8 +70,7 @@ impl Allowances {
             runs_percent,
             overrun_cost: 40,
             overtime_divisor: 4,
-            slow_board_divisor: 100,
-            slow_suite_divisor: 3,
+            slow_divisor: 40,
             fresh_batch: 64,
             survey_boards: 24,
             fewest_for_always: 20,

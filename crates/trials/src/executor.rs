@@ -34,6 +34,9 @@ pub trait Executor {
         Err(Error::MissingToolchain(language))
     }
 
+    /// Tells of a [`Self::build_probed`] to come, which may then go on beside other work.
+    fn expect_probed(&self, _copy: Source, _language: Language, _standard: Standard) {}
+
     /// The time since some fixed moment. Deadlines are on this clock.
     fn now(&self) -> Duration;
 
@@ -85,6 +88,8 @@ pub struct Batch<'a> {
 pub enum Start {
     /// As a judge starts it. Only such a run proves a failure, a time or a memory figure.
     Fresh,
+    /// The same, while no other judging makes a run either.
+    Alone,
     /// In a worker that has made other runs, where there is one. It is many times quicker.
     MayBeWarm,
 }

@@ -1,12 +1,12 @@
 //! Looking for the first failure: the user's boards, the suite, the sanitizers, fresh boards.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 use std::time::Duration;
 
 use marbles_program::Error;
 use marbles_puzzle::Board;
 
+use crate::pace::Pace;
 use crate::{Event, Judging, Mode, Stage, Trial, Verdict, sanitize, suite, workers};
 
 /// What running the boards has shown.
@@ -26,6 +26,8 @@ pub struct Testing {
     pub timed_out_once: Option<Board>,
     /// How long the runs had taken, if the budget ended before the suite did.
     pub ran_out_after: Option<Duration>,
+    /// The usual suite, or the light one.
+    pub suite: Vec<Board>,
     /// Whether a worker and a fresh process answered differently, which voids all the rest.
     was_misled: bool,
 }
@@ -35,7 +37,7 @@ pub struct Testing {
 enum Origin {
     /// Each is run and shown, even after one has failed.
     Own,
-    /// The suite in its own order, which is left once the program proves slow.
+    /// The usual suite, which is left once the program proves slow.
     Opening,
     Suite,
     /// Those that pass are forgotten, as there is no end to them.
@@ -49,10 +51,26 @@ pub fn run(judging: Judging<'_>) -> Result<Testing, Error> {
     }
 }
 
+/// Runs more boards, after the suite has passed. Only one that fails is remembered.
+pub fn among(judging: Judging<'_>, boards: &[Board]) -> Result<Testing, Error> {
+    let mut testing = Testing::default();
+    testing.run(judging, boards, Origin::Fresh)?;
+    if testing.was_misled {
+        let judging = workers::without_workers(judging);
+        testing = Testing {
+            failure: test(judging)?.failure,
+            ..Testing::default()
+        };
+        testing.run(judging, boards, Origin::Fresh)?;
+    }
+    Ok(testing)
+}
+
 fn test(judging: Judging<'_>) -> Result<Testing, Error> {
     let own = &judging.options.own_boards;
     let mut testing = Testing {
         boards_planned: own.len() + judging.suite.len(),
+        suite: judging.suite.to_vec(),
         ..Testing::default()
     };
     judging
@@ -74,7 +92,7 @@ fn test(judging: Judging<'_>) -> Result<Testing, Error> {
     if sanitize::applies(judging.source) {
         let count = judging.allowances.sanitizing.boards;
         let mut sample = own[..own.len().min(count)].to_vec();
-        sample.extend(sanitize::sample(judging.suite, count));
+        sample.extend(sanitize::sample(&testing.suite, count));
         judging
             .progress
             .begin(Stage::Sanitizing, Some(sample.len()));
@@ -95,18 +113,19 @@ impl Testing {
         self.failure.is_some() || self.was_misled
     }
 
-    /// The smallest boards come first, as a failure among them is the easiest to explain. A program
-    /// that may not get through the suite is given the strongest boards instead.
+    /// The smallest boards come first, as a failure among them is the easiest to explain. A slow
+    /// program is given the light suite instead.
     fn run_suite(&mut self, judging: Judging<'_>) -> Result<(), Error> {
-        let patience = judging.options.budget / judging.allowances.slow_suite_divisor;
-        let deadline = (judging.deadline).min(judging.executor.now().saturating_add(patience));
-        let opening = Judging {
-            deadline,
-            ..judging
+        let Some(light) = suite::light(judging.task) else {
+            return self.run(judging, judging.suite, Origin::Suite).map(drop);
         };
-        let done = self.run(opening, judging.suite, Origin::Opening)?;
-        let mut rest = suite::strongest_first(judging.task, judging.suite);
-        rest.retain(|board| !done.contains(board));
+        let done = self.run(judging, judging.suite, Origin::Opening)?;
+        if self.has_ended() || judging.is_over() || done.len() == judging.suite.len() {
+            return Ok(());
+        }
+        let rest = Vec::from_iter(light.iter().filter(|it| !done.contains(it)).cloned());
+        (self.suite, self.boards_planned) = (light, self.boards_run + rest.len());
+        judging.progress.begin(Stage::Testing, Some(rest.len()));
         self.run(judging, &rest, Origin::Suite).map(drop)
     }
 
@@ -153,14 +172,9 @@ impl Testing {
     }
 
     fn sanitize(&mut self, judging: Judging<'_>, boards: &[Board]) -> Result<(), Error> {
-        match sanitize::first_access(judging, boards)? {
-            None => self.boards_sanitized = sanitize::boards_checked(judging),
-            Some(access) => {
-                self.failure = match judging.cache.recall(Mode::Plain, &access.board) {
-                    Some(plain) => Some(Rc::unwrap_or_clone(plain)),
-                    None => judging.without_deadline().run_once(&access.board)?,
-                }
-            }
+        self.failure = sanitize::first_failure(judging, boards)?;
+        if self.failure.is_none() {
+            self.boards_sanitized = sanitize::boards_checked(judging);
         }
         Ok(())
     }
@@ -175,14 +189,14 @@ impl Testing {
         // A run that is cut off could have been the one that passes the time limit.
         let judging = judging.finishing_runs();
         let mut counted = BTreeSet::new();
-        let slow = judging.options.budget / judging.allowances.slow_board_divisor;
-        let is_slow = |trial: &Trial| origin == Origin::Opening && trial.cpu_time > slow;
+        let pace = Pace::new(judging.options.budget / judging.allowances.slow_divisor);
         let limits = judging.limits;
         let pauses = |trial: &Trial| match origin {
+            Origin::Opening if pace.is_slow_after(trial) => true,
             // It counts only once it is confirmed, so that must not wait for the budget's end.
             _ if trial.is_warm && workers::is_near_limit(trial, &limits) => true,
             Origin::Own => trial.verdict == Verdict::TimeLimit,
-            _ => trial.failed() || is_slow(trial),
+            _ => trial.failed(),
         };
         while !boards.is_empty()
             && !judging.is_over()
@@ -196,9 +210,9 @@ impl Testing {
                 }
                 _ => judging.run_warm(Mode::Plain, boards, pauses)?,
             };
-            boards = match trials.last() {
-                Some(last) if is_slow(last) => &[],
-                _ => &boards[trials.len()..],
+            boards = match pace.is_slow() {
+                true => &[],
+                false => &boards[trials.len()..],
             };
             for trial in trials {
                 let Some(trial) = self.settled(judging.without_deadline(), trial)? else {
@@ -227,7 +241,11 @@ impl Testing {
     /// user interrupts before that is known, or the worker was wrong.
     fn settled(&mut self, judging: Judging<'_>, mut trial: Trial) -> Result<Option<Trial>, Error> {
         if trial.is_warm && (trial.failed() || workers::is_near_limit(&trial, &judging.limits)) {
-            let Some(fresh) = judging.run_once(&trial.board)? else {
+            let fresh = match trial.verdict {
+                Verdict::TimeLimit => judging.run_alone(&trial.board)?,
+                _ => judging.run_once(&trial.board)?,
+            };
+            let Some(fresh) = fresh else {
                 return Ok(None);
             };
             let is_overrun = trial.verdict.is_overrun() || fresh.verdict.is_overrun();
@@ -243,7 +261,7 @@ impl Testing {
         if trial.verdict != Verdict::TimeLimit {
             return Ok(Some(trial));
         }
-        let again = judging.run_once(&trial.board)?;
+        let again = judging.run_alone(&trial.board)?;
         if again.as_ref().is_some_and(|again| !again.failed()) {
             self.timed_out_once.get_or_insert(trial.board);
         }

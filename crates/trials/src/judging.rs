@@ -55,6 +55,12 @@ impl<'a> Judging<'a> {
         (self.executor).build_probed(copy, language, Standard::of(&self.program.warnings()))
     }
 
+    /// Lets that build begin.
+    pub fn expect_probed(&self, copy: Source) {
+        let language = self.program.language().unwrap_or(copy.language());
+        (self.executor).expect_probed(copy, language, Standard::of(&self.program.warnings()));
+    }
+
     /// Whether the deadline has passed, or the user has interrupted.
     pub fn is_over(&self) -> bool {
         self.executor.is_interrupted() || self.executor.now() >= self.deadline
@@ -156,6 +162,12 @@ impl<'a> Judging<'a> {
             .into_inner()
             .unwrap_or_else(PoisonError::into_inner);
         Ok(up_to(finished.into_values(), is_last))
+    }
+
+    /// As [`Self::run_once`], with nothing else running.
+    pub fn run_alone(&self, board: &Board) -> Result<Option<Trial>, Error> {
+        let boards = std::slice::from_ref(board);
+        Ok((self.run_boards(Mode::Plain, Start::Alone, boards, |_| true)?).pop())
     }
 
     /// One fresh run of the plain build, or `None` if it was cut off.

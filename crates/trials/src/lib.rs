@@ -18,6 +18,7 @@ mod judging;
 mod metered;
 mod options;
 mod other_input;
+mod pace;
 #[cfg(feature = "native")]
 mod processes;
 mod progress;
@@ -42,7 +43,7 @@ pub use metered::Metered;
 pub use options::{Event, Options, Stage, Submission};
 pub use other_input::OtherInput;
 #[cfg(feature = "native")]
-pub use processes::Processes;
+pub use processes::{Cores, Processes};
 pub use progress::Progress;
 pub use run_cache::{Mode, RunCache};
 pub use sanitize::SourceNote;

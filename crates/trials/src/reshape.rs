@@ -55,15 +55,25 @@ pub fn nudged(board: &Board, rng: &mut Rng) -> Board {
     let (rows, cols) = (board.rows(), board.cols());
     let mut inner = || Cell::new(rng.between(1, rows - 2), rng.between(1, cols - 2));
     let (first, second) = (inner(), inner());
-    let exchanges = rng.below(3) == 0;
+    if rng.below(3) == 0 {
+        return exchanged(board, first, second);
+    }
     let nudged = Board::from_fn(rows, cols, |cell| match board.mark(cell) {
-        _ if exchanges && cell == first => board.mark(second),
-        _ if exchanges && cell == second => board.mark(first),
         '#' if cell == first => '.',
         '.' if cell == first => '#',
         mark => mark,
     });
     nudged.expect("the border and the pieces are all still there")
+}
+
+/// With what is on two of its inner cells exchanged.
+pub fn exchanged(board: &Board, first: Cell, second: Cell) -> Board {
+    let mark = |cell| match cell {
+        _ if cell == first => board.mark(second),
+        _ if cell == second => board.mark(first),
+        _ => board.mark(cell),
+    };
+    Board::from_fn(board.rows(), board.cols(), mark).expect("it has the same border and pieces")
 }
 
 pub fn shuffle(boards: &mut [Board], rng: &mut Rng) {
@@ -83,4 +93,9 @@ pub fn spread(boards: &[Board], count: usize) -> Vec<Board> {
 /// Reads a board that is part of the product, written with `/` between its rows.
 pub fn board_on_one_line(line: &str) -> Board {
     Board::from_rows(line.split('/')).expect("the tests read every built-in board")
+}
+
+/// What [`board_on_one_line`] reads.
+pub fn on_one_line(board: &Board) -> String {
+    Vec::from_iter(board.to_string().lines().skip(1)).join("/")
 }

@@ -75,6 +75,17 @@ pub fn first_access(judging: Judging<'_>, boards: &[Board]) -> Result<Option<Acc
     }))
 }
 
+/// The plain build's run on the first of the boards that has an invalid access.
+pub fn first_failure(judging: Judging<'_>, boards: &[Board]) -> Result<Option<Trial>, Error> {
+    let Some(Access { board, .. }) = first_access(judging, boards)? else {
+        return Ok(None);
+    };
+    match judging.cache.recall(Mode::Plain, &board) {
+        Some(plain) => Ok(Some(Rc::unwrap_or_clone(plain))),
+        None => judging.without_deadline().run_once(&board),
+    }
+}
+
 pub fn access_on(judging: Judging<'_>, board: &Board) -> Result<Option<Access>, Error> {
     first_access(judging, std::slice::from_ref(board))
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use marbles_program::{Error, MEBIBYTE, Outcome, Run, Source};
 use marbles_source::variants::{Ending, VariantRun, Variants, is_switchable, lines_refused};
-use marbles_source::{Change, Parsed, Probed};
+use marbles_source::{Change, Parsed, Probed, Probing, SiteId, add_probes};
 
 use crate::{Batch, Executable, Judging, Start};
 
@@ -60,6 +60,18 @@ impl<'a> Batches<'a> {
     /// Whether a change needs a build of its own.
     pub fn is_costly(&self, change: &Change) -> bool {
         !is_switchable(self.parsed, change)
+    }
+
+    fn unedited(&self) -> Option<Variants> {
+        Variants::new(self.parsed, &[Vec::new()], self.probed.as_deref())
+    }
+
+    /// Lets the build of the unedited copy begin.
+    pub fn expect_unedited(&self) {
+        if let Some(variants) = self.unedited() {
+            self.judging
+                .expect_probed(self.source.with_text(variants.text));
+        }
     }
 
     /// Candidates that do not compile, or that the deadline cuts off, are left out.
@@ -130,6 +142,26 @@ impl<'a> Batches<'a> {
             _ if refused.is_empty() => vec![second.to_vec(), first.to_vec()],
             _ => vec![kept.map(|at| candidates[at]).collect()],
         }))
+    }
+
+    /// From now on, only these probes of the unedited copy record. Nothing is built again.
+    pub fn keep_only(&mut self, builds: &mut Builds<'a>, sites: BTreeSet<SiteId>) {
+        let (Some(probed), [build]) = (&self.probed, &mut builds.builds[..]) else {
+            return;
+        };
+        if self.compiles() {
+            let others = (0..probed.sites.len()).filter(|it| !sites.contains(it));
+            return build.variants.silence(&Vec::from_iter(others));
+        }
+        // An interpreter's driver is handed the text.
+        let probing = Probing {
+            only: Some(sites),
+            ..probed.probing.clone()
+        };
+        self.probed = Some(Rc::new(add_probes(self.parsed, probing)));
+        if let Some(variants) = self.unedited() {
+            build.variants = variants;
+        }
     }
 
     /// Each candidate's runs on all the inputs, unless it was not built or was cut off.

@@ -26,6 +26,7 @@ mod misbehaving;
 #[cfg(unix)]
 mod other_language;
 mod output_files;
+mod rare;
 mod released;
 mod reports;
 mod several;

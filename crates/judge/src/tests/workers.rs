@@ -15,7 +15,7 @@ use crate::{Options, Report, Verdict, suite};
 fn judged(seconds: u64, program: &dyn Fn(&Board, Start) -> Run) -> (Report, Vec<Board>) {
     let (start, fresh_boards) = (Cell::new(Start::Fresh), RefCell::new(Vec::new()));
     let program = |board: &Board| {
-        let is_fresh = start.get() == Start::Fresh;
+        let is_fresh = start.get() != Start::MayBeWarm;
         (fresh_boards.borrow_mut()).extend(is_fresh.then(|| board.clone()));
         program(board, start.get())
     };
@@ -98,7 +98,7 @@ fn a_worker_that_gives_another_wrong_answer_is_not_believed() {
 fn every_board_that_a_worker_ends_near_the_limit_is_run_fresh() {
     let near = &suite::boards(Problem::Count)[100..120];
     let time = |board: &Board| 900 * u64::from(near.contains(board));
-    let (_, fresh) = judged(600, &|board, _| taking(time(board), solved(board)));
+    let (_, fresh) = judged(6000, &|board, _| taking(time(board), solved(board)));
     assert!(near.iter().all(|board| fresh.contains(board)));
 }
 
@@ -140,7 +140,7 @@ fn time_and_memory_are_measured_in_fresh_processes() {
         let (report, _) = judged(60, &|board, start| match (board == costly, start) {
             (false, _) => taking(1, solved(board)),
             (true, Start::MayBeWarm) => warm.clone(),
-            (true, Start::Fresh) => Run::new(fresh),
+            (true, _) => Run::new(fresh),
         });
         assert_eq!(report.verdict, verdict);
     }
@@ -152,28 +152,49 @@ fn slowly(board: &Board, run: Run) -> Run {
 }
 
 #[test]
-fn a_slow_program_meets_the_strongest_boards_within_its_budget() {
-    let suite = suite::boards(Problem::Count);
-    let strongest = &suite::strongest_first(Problem::Count.task(), &suite)[..24];
-    let late = strongest.iter().max_by_key(|board| area(board)).unwrap();
-    let before = suite.iter().take_while(|&board| board != late);
-    let in_order: Duration = before.map(|it| slowly(it, solved(it)).cpu_time).sum();
-    assert!(in_order > Duration::from_secs(60));
-
-    let boards_run = |time: &dyn Fn(&Board) -> u64| {
-        let (report, _) = judged(60, &|board, _| match board == late {
-            true => printing(77),
-            false => taking(time(board), solved(board)),
-        });
-        assert_eq!(report.verdict, Verdict::WrongAnswer);
-        report.boards_run
+fn a_program_that_is_slow_to_search_gets_the_light_suite() {
+    let (usual, light) = (
+        suite::boards(Problem::Count),
+        suite::light(Problem::Count.task()).unwrap(),
+    );
+    let verdict = |wrong: &Board, time: &dyn Fn(&Board, Run) -> Run| {
+        let program = |board: &Board, _| {
+            time(
+                board,
+                if board == wrong {
+                    printing(77)
+                } else {
+                    solved(board)
+                },
+            )
+        };
+        judged(600, &program).0.verdict
     };
-    let place = suite.iter().position(|it| it == late).unwrap() + 1;
-    assert_eq!(boards_run(&|_| 1), place);
-    // One slow board changes the order, and so does a suite that is slow as a whole.
-    assert!(boards_run(&|it| 700 * u64::from(*it == suite[0])) <= 25);
-    assert!(boards_run(&|_| 240) < place);
-    boards_run(&|it| slowly(it, solved(it)).cpu_time.as_millis() as u64);
+    let last_only_in =
+        |one: &[Board], other: &[Board]| one.iter().rfind(|it| !other.contains(it)).cloned();
+    for (wrong, is_light) in [
+        (last_only_in(&usual, &light), false),
+        (last_only_in(&light, &usual), true),
+    ] {
+        let is_caught = |time| verdict(wrong.as_ref().unwrap(), time) == Verdict::WrongAnswer;
+        assert_eq!(is_caught(&slowly), is_light);
+        // One that is only slow to start would gain nothing.
+        assert_eq!(is_caught(&|_, run| taking(240, run)), !is_light);
+    }
+}
+
+#[test]
+fn a_time_out_is_confirmed_alone() {
+    let costly = &suite::boards(Problem::Count)[100];
+    let (report, _) = judged(60, &|board, start| match (board == costly, start) {
+        (true, Start::MayBeWarm) => taking(900, solved(board)),
+        (true, Start::Fresh) => Run::new(Outcome::CpuLimit),
+        _ => solved(board),
+    });
+    assert_eq!(
+        (report.verdict, report.cautions[0].id()),
+        (Verdict::Accepted, "timed-out-once")
+    );
 }
 
 #[test]
@@ -188,7 +209,7 @@ fn an_unfinished_judging_tells_what_is_ruled_out_and_a_budget_that_does() {
 
     let (report, _) = judged(unfinished.budget_needed.unwrap().as_secs(), &program);
     assert_eq!(report.verdict, Verdict::Accepted);
-    assert_eq!(report.boards_run, suite::boards(Problem::Count).len());
+    assert!(report.boards_run >= suite::light(Problem::Count.task()).unwrap().len());
     assert!(report.unfinished.is_none());
     let too_little = 100 + unfinished.time_left.unwrap().as_secs() * 3 / 4;
     assert_eq!(judged(too_little, &program).0.verdict, Verdict::Incomplete);

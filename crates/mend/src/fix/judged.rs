@@ -6,6 +6,7 @@ use std::time::Duration;
 use marbles_program::{Error, Source};
 use marbles_puzzle::{Answer, Board, Task};
 use marbles_source::variants::last_words;
+use marbles_trace::audit;
 use marbles_trials::{
     Judging, Mode, Options, PendingBuild, RunCache, Trial, Verdict, find_failure, sanitize, suite,
 };
@@ -22,14 +23,20 @@ pub enum Judged {
 }
 
 impl Judged {
-    /// Runs the own boards and the suite, and a sample under the sanitizers.
+    /// Runs the own boards and the suite, a sample under the sanitizers, and the audit.
     pub fn of(judging: Judging<'_>) -> Result<Self, Error> {
         let testing = find_failure::run(judging)?;
-        Ok(match testing.failure {
+        let failure = match testing.failure {
+            None if testing.verdict == Verdict::Accepted => audit(judging)?.failure,
+            failure => failure,
+        };
+        Ok(match failure {
             Some(trial) => Self::Failed(Box::new(Symptom::of(&trial))),
-            None if testing.verdict != Verdict::Accepted => Self::Unfinished,
+            None if testing.verdict != Verdict::Accepted || judging.executor.is_interrupted() => {
+                Self::Unfinished
+            }
             None => Self::Passed(Proof {
-                suite: judging.suite.len(),
+                suite: testing.suite.len(),
                 fresh: 0,
                 sanitized: testing.boards_sanitized,
             }),
@@ -50,23 +57,10 @@ impl Judged {
             .find(|it| mean.as_millis() < it.0)
             .map_or(0, |it| it.1);
         let boards = Vec::from_iter(suite::fresh(judging.task, seed).take(count));
-        let trials = judging.run_warm(Mode::Plain, &boards, Trial::failed)?;
-        // Only a fresh process proves a failure.
-        let trials = match trials.last().filter(|it| it.failed()) {
-            Some(trial) => {
-                let rest =
-                    Vec::from_iter(boards.iter().skip_while(|it| **it != trial.board).cloned());
-                let rest = judging.run_fresh(Mode::Plain, &rest, Trial::failed)?;
-                [&trials[..trials.len() - 1], &rest].concat()
-            }
-            None => trials,
-        };
-        Ok(match trials.last() {
-            Some(trial) if trial.failed() => {
-                judging.record(Mode::Plain, trial.clone());
-                Self::Failed(Box::new(Symptom::of(trial)))
-            }
-            _ if trials.len() < count => Self::Unfinished,
+        let testing = find_failure::among(judging, &boards)?;
+        Ok(match testing.failure {
+            Some(trial) => Self::Failed(Box::new(Symptom::of(&trial))),
+            None if testing.boards_run < count => Self::Unfinished,
             _ => Self::Passed(Proof {
                 fresh: count,
                 ..proof

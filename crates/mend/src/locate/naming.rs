@@ -55,6 +55,9 @@ pub fn of_cure(trace: &Trace<'_>, finding: &Finding, edit: &Edit<Repair>) -> Opt
         Repair::UseLetterO => Some(Mistake::HoleNotSeen),
         Repair::PrintAnswer => Some(Mistake::AnswerNotPrinted),
         Repair::RestoreState => Some(Mistake::StateNotRestored),
+        Repair::SeparateKeys if matches!(finding.step.kind, StepKind::StateDropped { .. }) => {
+            Some(Mistake::VisitedKeyShared)
+        }
         Repair::CopyRows => Some(Mistake::ShallowCopy),
         Repair::General(Rewrite::Name | Rewrite::Exchange | Rewrite::SelfComparison) => {
             let words = |text| str::split(text, |it: char| !it.is_alphanumeric() && it != '_');

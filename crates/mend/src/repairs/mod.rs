@@ -6,6 +6,7 @@ mod cells;
 mod copies;
 mod counting;
 mod guards;
+mod keys;
 mod limit;
 mod marbles;
 mod output;
@@ -33,6 +34,7 @@ pub fn propose(program: &Program) -> Vec<Edit<Repair>> {
     output::propose(program, &mut edits);
     limit::propose(program, &mut edits);
     copies::propose(program, &mut edits);
+    keys::propose(program, &mut edits);
     if let Some(search) = &program.search {
         counting::propose(program, search, &mut edits);
         marbles::propose(program, search, &mut edits);

@@ -102,6 +102,7 @@ fix-edit-stack-for-queue = `{ $old }` takes the newest state, so the first win f
 fix-edit-gives-up = The search gives up here, although another tilt or another state may still win.
 fix-edit-blue-ignored = A tilt that drops blue loses, even if red drops too.
 fix-edit-visited-one-marble = A state is where both marbles are. Marking one marble's place alone skips states that are new.
+fix-edit-shared-key = Two different positions can get the same key, so one is skipped as visited. The edit gives each a key of its own.
 fix-edit-no-visited = The same state is searched again and again, which takes too long. Each needs to be searched once.
 fix-edit-not-restored = The marbles are not put back after a tilt, so the code that follows uses the wrong positions. The edit saves them and puts them back.
 fix-edit-shallow-copy = `{ $old }` shares its rows, so a change to one table changes the other.

@@ -67,6 +67,7 @@ judge-summary-failed = { $run ->
 }
 judge-slowest = The slowest board took { $ms } ms of the { $seconds } s allowed.
 judge-peak-memory = Memory reached { $mb } MB of { $limit } MB.
+judge-traced = Its steps were checked against the rules on { $boards } more boards.
 judge-sanitized = { $boards } boards were also checked for bad memory accesses.
 
 ## A failing board
@@ -125,6 +126,11 @@ judge-cpp-saved-as-c = This .c file builds only as C++. Choose C++ when you subm
 judge-time-grows = Its time grows steeply with the number of tilts: about { $shallow } ms on boards that are won at once, but { $deep } ms or more on many small boards with no quick win. A search that skips the positions it has visited takes much the same time on both.
 judge-timed-out-once = It ran out of time on this board, and passed when run again alone. Either the machine was busy, or it is close to the limit.
 judge-undefined-behaviour = It has undefined behaviour, so another compiler may give other answers. { $note }
+judge-anomaly = { $seen } No board was found on which that changes the answer.
+judge-anomaly-marbles = red at { $red } and blue at { $blue }
+judge-position-skipped = On this board, one tilt leads from { $from } to { $to }. Your search never had that position, although it was new.
+judge-odd-tilt = On this board, your search went from { $from } to { $to }, which no tilt does.
+judge-queue-nearly-full = On this board, your queue held { $held } states, and its array has room for { $room }.
 judge-no-sanitizer = It could not be built or started with the sanitizers here, so indices outside arrays were not looked for.
 
 ## Several programs

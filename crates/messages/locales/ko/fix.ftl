@@ -95,6 +95,7 @@ fix-edit-stack-for-queue = 가장 나중에 넣은 상태부터 꺼내므로 처
 fix-edit-gives-up = 다른 방향이나 다른 상태에서 성공할 수 있는데도 여기서 탐색을 포기합니다.
 fix-edit-blue-ignored = 파란 구슬이 빠지면, 빨간 구슬이 함께 빠져도 실패입니다.
 fix-edit-visited-one-marble = 상태는 두 구슬의 위치로 정해집니다. 한 구슬의 위치만으로 방문 처리를 하면 새로운 상태를 건너뜁니다.
+fix-edit-shared-key = 서로 다른 상태의 키가 같아질 수 있어, 하나를 이미 방문했다고 보고 건너뜁니다. 상태마다 키가 달라지게 고칩니다.
 fix-edit-no-visited = 같은 상태를 몇 번이고 다시 탐색해서 너무 오래 걸립니다. 상태마다 한 번만 탐색하면 됩니다.
 fix-edit-not-restored = 기울인 뒤 구슬을 제자리로 돌려놓지 않아서, 이어지는 코드가 바뀐 위치를 씁니다. 위치를 저장했다가 되돌립니다.
 fix-edit-shallow-copy = `{ $old }` 식은 행을 공유하므로, 한쪽을 바꾸면 다른 쪽도 바뀝니다.

@@ -64,6 +64,7 @@ judge-summary-failed = { $run ->
 }
 judge-slowest = 가장 오래 걸린 보드는 { $ms } ms입니다(제한 { $seconds }초).
 judge-peak-memory = 메모리는 최대 { $mb } MB를 썼습니다(제한 { $limit } MB).
+judge-traced = 다른 보드 { $boards }개에서는 탐색 과정을 한 단계씩 규칙과 비교했습니다.
 judge-sanitized = 보드 { $boards }개는 메모리 접근도 검사했습니다.
 
 ## A failing board
@@ -119,6 +120,11 @@ judge-cpp-saved-as-c = 확장자는 .c이지만 C++로만 컴파일됩니다. �
 judge-time-grows = 기울이는 횟수가 늘수록 시간이 급격히 늘어납니다. 바로 끝나는 보드는 약 { $shallow } ms인데, 금방 풀리지 않는 보드는 크기가 작아도 { $deep } ms 이상 걸리는 경우가 많습니다. 방문 배열로 이미 본 상태를 건너뛰는 탐색은 두 경우의 시간이 비슷합니다.
 judge-timed-out-once = 이 보드에서 한 번 시간 초과가 났지만 따로 다시 실행하니 통과했습니다. 컴퓨터가 바빴거나 시간 제한에 아슬아슬한 코드입니다.
 judge-undefined-behaviour = 정의되지 않은 동작(UB)이 있어 컴파일러가 바뀌면 답이 달라질 수 있습니다. { $note }
+judge-anomaly = { $seen } 이 때문에 답이 달라지는 보드는 찾지 못했습니다.
+judge-anomaly-marbles = 빨간 구슬 { $red }, 파란 구슬 { $blue }
+judge-position-skipped = 이 보드에서는 { $from } 상태에서 한 번 기울이면 { $to } 상태가 됩니다. 처음 나오는 상태인데도 탐색하지 않았습니다.
+judge-odd-tilt = 이 보드에서 { $from } 상태 다음에 { $to } 상태를 탐색했습니다. 어느 방향으로 기울여도 그렇게 되지 않습니다.
+judge-queue-nearly-full = 이 보드에서 큐에 상태가 { $held }개 들어갔고, 배열의 크기는 { $room }입니다.
 judge-no-sanitizer = 이 환경에서는 새니타이저로 빌드하거나 실행할 수 없어 배열 범위를 벗어난 접근은 검사하지 못했습니다.
 
 ## Several programs

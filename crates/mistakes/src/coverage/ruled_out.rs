@@ -37,28 +37,16 @@ pub fn ruled_out(task: Task, passed: &[Board]) -> [Vec<Mistake>; 2] {
 #[cfg(test)]
 pub(super) mod tests {
     use marbles_puzzle::Problem;
-    use marbles_trials::suite::{boards, strongest_first, strongest_places};
+    use marbles_trials::suite::{boards, light};
 
     use super::*;
 
     #[test]
     fn a_few_dozen_boards_rule_out_every_modelled_mistake() {
-        for task in Problem::ALL
-            .map(Problem::task)
-            .into_iter()
-            .filter(|it| it.limit.is_some())
-        {
-            let (suite, count) = (boards(task), strongest_places(task).len());
-            let mut ordered = strongest_first(task, &suite);
-            assert!((12..=60).contains(&count), "{task:?} has {count}");
-            assert_eq!(ruled_out(task, &ordered[..count])[1], []);
-            assert!(!ruled_out(task, &suite[..count])[1].is_empty());
+        for task in [Problem::Count, Problem::Decide].map(Problem::task) {
+            assert_eq!(ruled_out(task, &light(task).unwrap()[..48])[1], []);
+            assert!(!ruled_out(task, &boards(task)[..48])[1].is_empty());
             assert!(ruled_out(task, &[])[0].is_empty());
-
-            let mut suite = suite;
-            suite.sort();
-            ordered.sort();
-            assert_eq!(ordered, suite);
         }
     }
 
@@ -85,7 +73,9 @@ pub(super) mod tests {
     #[ignore = "slow: runs many models on many boards"]
     fn several_boards_expose_each_variant_under_every_order() {
         for task in Problem::ALL.map(Problem::task) {
-            assert_eq!(rarely_exposed(task, &boards(task), 3), []);
+            for suite in light(task).into_iter().chain([boards(task)]) {
+                assert_eq!(rarely_exposed(task, &suite, 3), []);
+            }
         }
     }
 }

@@ -35,7 +35,9 @@ pub fn seeded(task: Task, seed: u64) -> Vec<Board> {
     aims.extend(sizes(&fixed));
 
     let public: BTreeSet<_> = fixed.iter().collect();
-    let shares = share_out(task, &subjects, &aims, &mut rng);
+    // Each aim starts its search at a board of its own, so that no board gets them all.
+    let starts = aims.iter().map(|_| rng.below(subjects.len())).collect();
+    let shares = aims::share_out(task, &subjects, &aims, starts);
     let seeds: Vec<_> = fixed.iter().map(|_| rng.next_u64()).collect();
     let edited: Vec<_> = (&fixed, shares, seeds)
         .into_par_iter()
@@ -73,28 +75,6 @@ fn extremes(task: Task, subjects: &[Subject]) -> Vec<Aim> {
         }
     }
     aims
-}
-
-/// For each board, the aims that it must go on meeting.
-fn share_out<'a>(
-    task: Task,
-    subjects: &[Subject],
-    aims: &'a [Aim],
-    rng: &mut Rng,
-) -> Vec<Vec<&'a Aim>> {
-    // Each aim starts its search at a board of its own, so that no board gets them all.
-    let starts: Vec<_> = aims.iter().map(|_| rng.below(subjects.len())).collect();
-    let holders = |machine: &mut Machine, (aim, start): (&Aim, usize)| -> Vec<usize> {
-        let round = (start..subjects.len()).chain(0..start);
-        let meeting = round.filter(|&at| (aim.test)(&subjects[at], machine));
-        meeting.take(aim.wanted).collect()
-    };
-    let holders = (aims.par_iter().zip(starts)).map_init(|| Machine::new(task), holders);
-    let mut shares = vec![Vec::new(); subjects.len()];
-    for (aim, holders) in aims.iter().zip(holders.collect::<Vec<_>>()) {
-        holders.into_iter().for_each(|at| shares[at].push(aim));
-    }
-    shares
 }
 
 fn walk(

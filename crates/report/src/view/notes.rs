@@ -3,10 +3,11 @@
 use marbles_judge::{Caution, Report};
 use marbles_messages::{Lang, t};
 use marbles_program::{Layout, Warning};
+use marbles_trace::{AnomalyKind, Position};
 
 use super::around::source_note;
 use super::{Note, RunView};
-use super::{keeping, line_text};
+use super::{keeping, line_text, place_text};
 use crate::text::milliseconds;
 
 pub fn warnings(report: &Report, lang: Lang) -> Vec<Note> {
@@ -65,10 +66,43 @@ fn of_runs(caution: &Caution, layout: &Layout, lang: Lang) -> Note {
             "judge-undefined-behaviour",
             note = source_note(seen, layout, lang)
         )),
+        Caution::Anomaly(anomaly) => Note {
+            input: Some(anomaly.board.to_string()),
+            ..note(of_anomaly(anomaly.kind, lang))
+        },
         Caution::LeadingWhitespace => note(t!(lang, "around-leading-whitespace")),
         Caution::NoSanitizer => note(t!(lang, "judge-no-sanitizer")),
         newer => note(newer.id().to_owned()),
     }
+}
+
+fn of_anomaly(kind: AnomalyKind, lang: Lang) -> String {
+    let marbles = |it: Position| {
+        t!(
+            lang,
+            "judge-anomaly-marbles",
+            red = place_text(it.red),
+            blue = place_text(it.blue)
+        )
+    };
+    let seen = match kind {
+        AnomalyKind::Skipped { from, to } => t!(
+            lang,
+            "judge-position-skipped",
+            from = marbles(from),
+            to = marbles(to)
+        ),
+        AnomalyKind::WrongTilt { from, to } => t!(
+            lang,
+            "judge-odd-tilt",
+            from = marbles(from),
+            to = marbles(to)
+        ),
+        AnomalyKind::FullQueue { held, room } => {
+            t!(lang, "judge-queue-nearly-full", held = held, room = room)
+        }
+    };
+    t!(lang, "judge-anomaly", seen = seen)
 }
 
 /// Facts that name no mistake.

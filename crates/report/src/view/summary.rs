@@ -52,6 +52,9 @@ pub fn usage(report: &Report, lang: Lang) -> Option<String> {
             boards = report.boards_sanitized
         ));
     }
+    if report.boards_traced > 0 {
+        sentences.push(t!(lang, "judge-traced", boards = report.boards_traced));
+    }
     Some(sentences.join(" "))
 }
 

@@ -48,6 +48,10 @@ pub(super) fn learn(
     let mut best = best_of(both).or_else(|| best_of(red_only))?;
     // The start alone cannot tell a row from a column that was put in its place.
     let [illegal, legal] = step_counts(&best.2);
+    // Where nothing moves and yet long wins are found, these are not the marbles but their start.
+    if illegal + legal == 0 && !explains_right_answers(recorded, &best.2) {
+        return None;
+    }
     if illegal > legal && best.1.take.blue.is_some() {
         let is_better = |it: &(_, _, Vec<_>)| {
             let [wrong, right] = step_counts(&it.2);

@@ -76,6 +76,14 @@ impl Traced<'_> {
         }
     }
 
+    /// The queue, if it is an array that states are stored into by index.
+    pub fn indexed_queue(&self) -> Option<String> {
+        let put = self.states().find_map(|it| self.put_site(it))?;
+        let is_stored = self.recorded.site(put).kind != SiteKind::Call
+            && self.reading.order != Order::Recursion;
+        self.container(put).filter(|_| is_stored)
+    }
+
     /// The variable that a statement stores into, or calls a method of.
     fn container(&self, site: SiteId) -> Option<String> {
         let site = self.recorded.site(site);

@@ -1,39 +1,52 @@
 //! The executor that runs programs as processes of this machine.
 
+mod cores;
 mod pool;
 
+use std::cell::RefCell;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::panic;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use marbles_program::adapt::c::Standard;
 use marbles_runner::{
-    Cancel, Error, Language, Program, Runner, Sanitized, Source, Warning, Workers,
+    Cancel, Error, Finding, FindingKind, Language, Outcome, Program, Run, Runner, Sanitized,
+    Source, Warning, Workers,
 };
 
 use crate::{Batch, Executable, Executor, Observed, OnRun, PendingBuild, Start};
+pub use cores::Cores;
 
 /// The executor over the runner.
 pub struct Processes<'a> {
     runner: &'a Runner,
-    workers: Workers,
-    jobs: NonZeroUsize,
+    workers: Arc<Workers>,
+    expected: RefCell<Option<Expected>>,
+    cores: Arc<Cores>,
     cancel: &'a Cancel,
-    started: Instant,
 }
+
+/// The text of a copy with probes, and its build.
+type Expected = (String, Background<Result<Program, Error>>);
 
 impl<'a> Processes<'a> {
     /// It makes up to `jobs` runs at once, until `cancel` is used.
     pub fn new(runner: &'a Runner, jobs: NonZeroUsize, cancel: &'a Cancel) -> Self {
-        let started = Instant::now();
+        Self::sharing(runner, Arc::new(Cores::new(jobs, 1)), cancel)
+    }
+
+    /// The same, for one of several judgings that go on at once.
+    pub fn sharing(runner: &'a Runner, cores: Arc<Cores>, cancel: &'a Cancel) -> Self {
+        let (workers, expected) = (Arc::new(Workers::new(runner)), RefCell::default());
         Self {
             runner,
-            workers: Workers::new(runner),
-            jobs,
+            workers,
+            expected,
+            cores,
             cancel,
-            started,
         }
     }
 
@@ -43,17 +56,18 @@ impl<'a> Processes<'a> {
         on_run: &OnRun<'_>,
         run: impl Fn(&[u8], &Cancel) -> Result<Observed, Error> + Sync,
     ) -> Result<(), Error> {
-        let started = self.started;
+        let cores = &*self.cores;
         let work = |index: usize, cancel: &Cancel| {
-            if started.elapsed() >= batch.last_start {
+            if cores.now() >= batch.last_start {
                 return Err(Error::Cancelled);
             }
-            Ok(on_run(index, run(batch.inputs[index].as_bytes(), cancel)?))
+            let run = || run(batch.inputs[index].as_bytes(), cancel);
+            Ok(on_run(index, cores.run(batch.start == Start::Alone, run)?))
         };
         pool::within(
-            batch.deadline.saturating_sub(self.now()),
+            || batch.deadline.saturating_sub(cores.now()),
             self.cancel,
-            |cancel| pool::run_until(batch.inputs.len(), self.jobs, cancel, work),
+            |cancel| pool::run_until(batch.inputs.len(), || cores.jobs_each(), cancel, work),
         )
     }
 }
@@ -87,14 +101,24 @@ impl Executor for Processes<'_> {
         language: Language,
         standard: Standard,
     ) -> Result<Box<dyn Executable + '_>, Error> {
-        let program = self
-            .workers
-            .build_probed(copy, language, standard, self.cancel)?;
-        Ok(Box::new(Built(self, program)))
+        let expected = self.expected.borrow_mut().take_if(|it| it.0 == copy.text());
+        let program = (expected.and_then(|it| it.1.wait())).unwrap_or_else(|| {
+            self.workers
+                .build_probed(copy, language, standard, self.cancel)
+        });
+        Ok(Box::new(Built(self, program?)))
+    }
+
+    fn expect_probed(&self, copy: Source, language: Language, standard: Standard) {
+        let (text, workers) = (copy.text().to_owned(), self.workers.clone());
+        let build = Background::start(self.cancel, move |cancel| {
+            workers.build_probed(&copy, language, standard, cancel)
+        });
+        self.expected.replace(Some((text, build)));
     }
 
     fn now(&self) -> Duration {
-        self.started.elapsed()
+        self.cores.now()
     }
 
     fn is_interrupted(&self) -> bool {
@@ -115,9 +139,10 @@ impl Executable for Built<'_, Program> {
 
     fn run(&self, batch: &Batch<'_>, on_run: &OnRun<'_>) -> Result<(), Error> {
         let Self(executor, program) = self;
+        let workers = &executor.workers;
         executor.run_batch(batch, on_run, |input, cancel| {
             if batch.start == Start::MayBeWarm
-                && let Some(run) = (executor.workers).run(program, input, &batch.limits, cancel)?
+                && let Some(run) = workers.run(program, input, &batch.limits, cancel)?
             {
                 return Ok(Observed {
                     is_warm: true,
@@ -138,8 +163,23 @@ impl Executable for Built<'_, (Sanitized, Language)> {
 
     fn run(&self, batch: &Batch<'_>, on_run: &OnRun<'_>) -> Result<(), Error> {
         let Self(executor, (program, _)) = self;
+        let workers = &executor.workers;
         executor.run_batch(batch, on_run, |input, cancel| {
-            let (run, findings) = program.observe(input, batch.looks_up_lines, cancel)?;
+            let warm = match batch.start == Start::MayBeWarm && batch.looks_up_lines {
+                true => workers.observe(program, input, cancel)?,
+                false => None,
+            };
+            // Only a fresh process proves a failure.
+            let is_harmless = |(run, findings): &(Run, Vec<Finding>)| {
+                run.outcome == Outcome::Success
+                    && findings
+                        .iter()
+                        .all(|it| it.kind != FindingKind::InvalidAccess)
+            };
+            let (run, findings) = match warm.filter(is_harmless) {
+                Some(warm) => warm,
+                None => program.observe(input, batch.looks_up_lines, cancel)?,
+            };
             Ok(Observed {
                 findings,
                 ..run.into()

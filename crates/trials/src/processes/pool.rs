@@ -1,7 +1,6 @@
 //! Doing runs side by side, with the result of doing them one by one.
 
 use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -12,54 +11,70 @@ use std::time::Duration;
 use marbles_runner::{Cancel, Error};
 
 /// Works through `0..count`, up to and including the first index whose work breaks or fails, and
-/// gives that one's result. Work on later ones is cancelled as soon as it is known.
+/// gives that one's result. Work on later ones is cancelled as soon as it is known. The number of
+/// `jobs` may grow meanwhile.
 pub fn run_until(
     count: usize,
-    jobs: NonZeroUsize,
+    jobs: impl Fn() -> usize,
     cancel: &Cancel,
     work: impl Fn(usize, &Cancel) -> Result<ControlFlow<()>, Error> + Sync,
 ) -> Result<(), Error> {
     let switches: Vec<_> = (0..count).map(|_| cancel.child()).collect();
     let next = AtomicUsize::new(0);
     let endings = Mutex::new(BTreeMap::new());
-    let worker = || loop {
+    // It tells whether there may be more to do.
+    let work_once = || {
         let index = next.fetch_add(1, Ordering::Relaxed);
         let Some(switch) = switches.get(index).filter(|switch| !switch.is_cancelled()) else {
-            return;
+            return false;
         };
         match work(index, switch) {
             Ok(ControlFlow::Continue(())) => {}
-            Err(Error::Cancelled) => return,
+            Err(Error::Cancelled) => return false,
             ending => {
                 switches[index + 1..].iter().for_each(Cancel::cancel);
                 (endings.lock().unwrap_or_else(PoisonError::into_inner))
                     .insert(index, ending.map(drop));
             }
         }
+        true
     };
     thread::scope(|scope| {
-        for _ in 1..jobs.get().min(count) {
-            // The threads that do start share all the work.
-            let _ = thread::Builder::new().spawn_scoped(scope, worker);
+        let mut threads = 1;
+        loop {
+            while threads < jobs().min(count) {
+                // The threads that do start share all the work.
+                let _ = thread::Builder::new().spawn_scoped(scope, || while work_once() {});
+                threads += 1;
+            }
+            if !work_once() {
+                break;
+            }
         }
-        worker();
     });
     let endings = endings.into_inner().unwrap_or_else(PoisonError::into_inner);
     endings.into_values().next().unwrap_or(Ok(()))
 }
 
-/// Gives `work` a handle that is cancelled with `parent`, or once `time` has passed.
-pub fn within<T>(time: Duration, parent: &Cancel, work: impl FnOnce(&Cancel) -> T) -> T {
-    let cancel = &parent.child();
-    if time.is_zero() {
+/// Gives `work` a handle that is cancelled with `parent`, or once no time is `left`. That may run
+/// down slower than real time does.
+pub fn within<T>(
+    left: impl Fn() -> Duration + Sync,
+    parent: &Cancel,
+    work: impl FnOnce(&Cancel) -> T,
+) -> T {
+    let (cancel, left) = (&parent.child(), &left);
+    if left().is_zero() {
         cancel.cancel();
     }
     thread::scope(|scope| {
         let (_working, ended) = mpsc::channel::<()>();
         // Without this thread the work is not cut short, and each run still has its own limits.
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
-            if ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
-                cancel.cancel();
+            while ended.recv_timeout(left()) == Err(RecvTimeoutError::Timeout) {
+                if left().is_zero() {
+                    return cancel.cancel();
+                }
             }
         });
         work(cancel)
@@ -94,7 +109,7 @@ mod tests {
                 Err(Error::Cancelled)
             }
         };
-        assert!(run_until(5, 3.try_into().unwrap(), &Cancel::new(), work).is_ok());
+        assert!(run_until(5, || 3, &Cancel::new(), work).is_ok());
     }
 
     #[test]
@@ -109,7 +124,7 @@ mod tests {
                     ControlFlow::Break(())
                 })
             };
-            run_until(200, jobs.try_into().unwrap(), &Cancel::new(), work).unwrap();
+            run_until(200, || jobs, &Cancel::new(), work).unwrap();
             assert_eq!(done.into_inner(), 151);
         }
     }
@@ -117,8 +132,10 @@ mod tests {
     #[test]
     fn a_deadline_cancels_only_its_own_work() {
         let parent = Cancel::new();
-        within(Duration::from_millis(1), &parent, wait_for);
+        let started = std::time::Instant::now();
+        let left = || Duration::from_millis(1).saturating_sub(started.elapsed() / 2);
+        within(left, &parent, wait_for);
         assert!(!parent.is_cancelled());
-        assert!(!within(Duration::MAX, &parent, Cancel::is_cancelled));
+        assert!(!within(|| Duration::MAX, &parent, Cancel::is_cancelled));
     }
 }

@@ -22,11 +22,24 @@ pub use fresh::fresh;
 /// assert!(boards.iter().all(|board| board.is_contest()));
 /// ```
 pub fn boards(task: impl Into<Task>) -> Vec<Board> {
-    let data = match file(task.into()) {
+    read(match file(task.into()) {
         "no_limit" => include_str!("no_limit.txt"),
         "can_win" => include_str!("can_win.txt"),
         _ => include_str!("fewest_tilts.txt"),
-    };
+    })
+}
+
+/// Boards with the same aims and far fewer paths, for a program that tries them all. Those that tell
+/// most for their cost come first. A task with no limit on tilts has none.
+pub fn light(task: Task) -> Option<Vec<Board>> {
+    Some(read(match file(task) {
+        "no_limit" => return None,
+        "can_win" => include_str!("can_win_light.txt"),
+        _ => include_str!("fewest_tilts_light.txt"),
+    }))
+}
+
+fn read(data: &str) -> Vec<Board> {
     let lines = data.lines().filter(|line| !line.starts_with(';'));
     lines.map(board_on_one_line).collect()
 }
@@ -38,22 +51,4 @@ pub fn file(task: Task) -> &'static str {
         Some(_) if task.asks_for_count() => "fewest_tilts",
         Some(_) => "can_win",
     }
-}
-
-/// The suite with its strongest boards first: the few that catch nearly every mistake.
-pub fn strongest_first(task: Task, suite: &[Board]) -> Vec<Board> {
-    let places = strongest_places(task);
-    let rank = |at: &usize| places.iter().position(|it| it == at).unwrap_or(usize::MAX);
-    let mut order: Vec<_> = (0..suite.len()).collect();
-    order.sort_by_key(rank);
-    order.into_iter().map(|at| suite[at].clone()).collect()
-}
-
-/// Where in the suite they stand. A task with no limit on tilts has none.
-pub fn strongest_places(task: Task) -> Vec<usize> {
-    let label = format!("{}:", file(task));
-    let lines = include_str!("strongest.txt").lines();
-    let words =
-        (lines.filter_map(|line| line.strip_prefix(&label))).flat_map(str::split_whitespace);
-    words.filter_map(|word| word.parse().ok()).collect()
 }

@@ -9,6 +9,7 @@ pub(super) mod graph;
 mod named;
 
 use marbles_puzzle::{Board, Task};
+use rayon::prelude::*;
 
 use crate::model::{Grid, Machine};
 use graph::Graph;
@@ -51,4 +52,24 @@ pub(super) fn all(task: Task) -> Vec<Aim> {
     let mut aims = named::all(task);
     aims.extend(faults::all(task));
     aims
+}
+
+/// For each board, the aims that it must go on meeting. An aim goes to the first that meet it, from its start.
+pub(super) fn share_out<'a>(
+    task: Task,
+    subjects: &[Subject],
+    aims: &'a [Aim],
+    starts: Vec<usize>,
+) -> Vec<Vec<&'a Aim>> {
+    let holders = |machine: &mut Machine, (aim, start): (&Aim, usize)| -> Vec<usize> {
+        let round = (start..subjects.len()).chain(0..start);
+        let meeting = round.filter(|&at| (aim.test)(&subjects[at], machine));
+        meeting.take(aim.wanted).collect()
+    };
+    let holders = (aims.par_iter().zip(starts)).map_init(|| Machine::new(task), holders);
+    let mut shares = vec![Vec::new(); subjects.len()];
+    for (aim, holders) in aims.iter().zip(holders.collect::<Vec<_>>()) {
+        holders.into_iter().for_each(|at| shares[at].push(aim));
+    }
+    shares
 }

@@ -4,20 +4,19 @@
 //! cargo test -p marbles-mistakes --lib -- --ignored --exact coverage::build::rebuild_the_suites --nocapture
 //! ```
 //!
-//! Then choose their [`strongest`] boards anew.
+//! Then make the [`light`] ones anew.
 //!
 //! The suite is a small set of boards, from a large pool, that meets every aim.
 
+mod light;
 mod pool;
-mod strongest;
 
-use std::collections::BTreeSet;
-
-use marbles_puzzle::{Board, Problem, Task};
-use marbles_trials::reshape::area;
+use marbles_puzzle::{Board, Problem, Task, fewest_tilts};
+use marbles_trials::reshape::{area, on_one_line};
+use marbles_trials::suite;
 use rayon::prelude::*;
 
-use super::aims::{self, Aim, Subject, faults};
+use super::aims::{self, Aim, Subject};
 use crate::model::Machine;
 
 /// What running a board costs besides its cells, so that one larger board can beat two small.
@@ -26,10 +25,10 @@ const COST_OF_A_RUN: usize = 40;
 const MOST_OFFERS: usize = 200;
 
 /// For each board of the pool, aims that it meets. An aim that many meet is listed for few.
-fn offers_up_to(most: usize, task: Task, pool: &[Subject], aims: &[Aim]) -> Vec<Vec<usize>> {
+fn offers(task: Task, pool: &[Subject], aims: &[Aim]) -> Vec<Vec<usize>> {
     let meeting = |machine: &mut Machine, aim: &Aim| -> Vec<usize> {
         let all = (0..pool.len()).filter(|&at| (aim.test)(&pool[at], machine));
-        all.take(most).collect()
+        all.take(MOST_OFFERS).collect()
     };
     let columns = aims.par_iter().map_init(|| Machine::new(task), meeting);
     let mut rows = vec![Vec::new(); pool.len()];
@@ -42,13 +41,18 @@ fn offers_up_to(most: usize, task: Task, pool: &[Subject], aims: &[Aim]) -> Vec<
 }
 
 /// Chooses greedily, each time the board that meets the most open aims for its cost.
-fn cover(task: Task, pool: &[Subject], required: Vec<Board>) -> Vec<Board> {
-    let aims = aims::all(task);
+/// The boards are in the order of choosing, the required ones first.
+fn cover(
+    (task, aims): (Task, &[Aim]),
+    pool: &[Subject],
+    required: Vec<Board>,
+    cost: fn(&Board) -> usize,
+) -> Vec<Board> {
     let mut open: Vec<_> = aims.iter().map(|aim| aim.wanted).collect();
-    let (mut chosen, mut machine) = (BTreeSet::new(), Machine::new(task));
+    let (mut chosen, mut machine) = (Vec::new(), Machine::new(task));
     let mut choose = |subject: &Subject, open: &mut [usize]| {
-        let Subject { board, graph, .. } = subject;
-        if chosen.insert((area(board), graph.answer, board.clone())) {
+        if !chosen.contains(&subject.board) {
+            chosen.push(subject.board.clone());
             for (aim, open) in aims.iter().zip(open) {
                 *open -= usize::from(*open > 0 && (aim.test)(subject, &mut machine));
             }
@@ -59,7 +63,8 @@ fn cover(task: Task, pool: &[Subject], required: Vec<Board>) -> Vec<Board> {
     }
     let mut rows: Vec<_> = pool
         .iter()
-        .zip(offers_up_to(MOST_OFFERS, task, pool, &aims))
+        .map(|it| (it, cost(&it.board)))
+        .zip(offers(task, pool, aims))
         .collect();
     loop {
         rows.retain_mut(|(_, met)| {
@@ -67,13 +72,13 @@ fn cover(task: Task, pool: &[Subject], required: Vec<Board>) -> Vec<Board> {
             !met.is_empty()
         });
         let worth = |&at: &usize| {
-            let (subject, met) = &rows[at];
-            met.len() * 10_000 / (COST_OF_A_RUN + area(&subject.board))
+            let ((_, cost), met) = &rows[at];
+            met.len() * 10_000 / cost
         };
         let Some(best) = (0..rows.len()).max_by_key(worth) else {
             break;
         };
-        choose(rows.remove(best).0, &mut open);
+        choose(rows.remove(best).0.0, &mut open);
     }
     let short = open.iter().filter(|&&open| open > 0).count();
     println!(
@@ -81,7 +86,14 @@ fn cover(task: Task, pool: &[Subject], required: Vec<Board>) -> Vec<Board> {
         chosen.len(),
         aims.len()
     );
-    chosen.into_iter().map(|(_, _, board)| board).collect()
+    chosen
+}
+
+fn write(name: &str, test: &str, boards: &[Board]) {
+    let mut text = format!("; Made by the test `{test}`. Do not edit.\n");
+    text.extend(boards.iter().map(|it| on_one_line(it) + "\n"));
+    let crates = env!("CARGO_MANIFEST_DIR");
+    std::fs::write(format!("{crates}/../trials/src/suite/{name}.txt"), text).unwrap();
 }
 
 #[test]
@@ -92,17 +104,13 @@ fn rebuild_the_suites() {
         .map(Subject::new)
         .collect();
     for task in [Problem::Unlimited, Problem::Count, Problem::Decide].map(Problem::task) {
-        let mut text = "; Made by the test `rebuild_the_suites`. Do not edit.\n".to_owned();
-        for board in cover(task, &pool, pool::required(task)) {
-            let drawn = board.to_string();
-            text += &drawn.lines().skip(1).collect::<Vec<_>>().join("/");
-            text += "\n";
-        }
-        let path = format!(
-            "{}/../trials/src/suite/{}.txt",
-            env!("CARGO_MANIFEST_DIR"),
-            marbles_trials::suite::file(task)
+        let mut boards = cover(
+            (task, &aims::all(task)),
+            &pool,
+            pool::required(task),
+            |it| COST_OF_A_RUN + area(it),
         );
-        std::fs::write(path, text).unwrap();
+        boards.sort_by_cached_key(|it| (area(it), fewest_tilts(it), it.clone()));
+        write(suite::file(task), "rebuild_the_suites", &boards);
     }
 }
