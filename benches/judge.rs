@@ -4,7 +4,7 @@
 //!   binary; without it, it is built from the history.
 //! - `wrong`: explaining a wrong program, against accepting a right one.
 //! - `tracing`: what tracing adds to the judging of a wrong program.
-//! - `bare`: against a bare loop that starts one process after another.
+//! - `bare`: boards a second, beside the release and a bare loop that starts one process after another.
 //!
 //! `cargo bench --bench judge [-- PART… LANGUAGE…]`
 
@@ -18,12 +18,14 @@ use std::{env, fs};
 
 use common::{marbles, median, time};
 use marbles_judge::{Event, Options, Stage, Submission, suite};
+use marbles_puzzle::random::Rng;
 use marbles_puzzle::{Board, Problem, solve_obviously};
 use marbles_runner::{Cancel, Runner, Source};
 use serde_json::Value;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const RELEASE: &str = "c4c042e";
+const OWN_BOARDS: usize = 10_000;
 
 /// A wrong program, and the number of mistakes to be named in it.
 type Wrong = (&'static str, usize);
@@ -131,42 +133,45 @@ fn beside_the_release(languages: &[Programs], folder: &Path) {
         }
     }
     println!(
-        "\n| accepting, seconds | {RELEASE} | now | ratio | ratio of CPU time | now, with an empty cache |"
+        "\n| accepting, seconds | {RELEASE} | now | ratio | first: {RELEASE} | now | ratio | second: {RELEASE} | now |"
     );
-    println!("|---|---|---|---|---|---|");
-    for (at, (language, file)) in programs.into_iter().enumerate() {
-        let accept = |mut command: Command| {
+    println!("|---|---|---|---|---|---|---|---|---|");
+    for (language, file) in programs {
+        let caches = tempfile::tempdir().unwrap();
+        let accept = |(mut command, cache): (Command, String)| {
             command
                 .args(["judge", "--json", "--budget", "600"])
                 .arg(&file);
-            command.env("MARBLES_CACHE", folder.join(format!("cache-{at}")));
-            let before = children_cpu_time();
-            let run = time(&mut command, &nothing);
+            let run = time(
+                command.env("MARBLES_CACHE", caches.path().join(cache)),
+                &nothing,
+            );
             assert_eq!(
                 run.code,
                 Some(0),
                 "{}",
                 String::from_utf8_lossy(&run.stdout)
             );
-            [run.wall, children_cpu_time() - before]
+            run.wall
         };
-        let first = accept(marbles(&[]))[0].as_secs_f64();
         // They take turns, so that a change in the machine's load falls on both.
-        let turns = [(); 3].map(|()| [accept(Command::new(&release)), accept(marbles(&[]))]);
-        let [[old, now], [old_cpu, now_cpu]] = [0, 1].map(|clock| {
-            [0, 1].map(|who| median(turns.map(|turn| turn[who][clock]).to_vec()).as_secs_f64())
+        let turn = |cache: usize| {
+            [
+                (Command::new(&release), format!("old-{cache}")),
+                (marbles(&[]), format!("now-{cache}")),
+            ]
+            .map(accept)
+        };
+        // Each of three caches is empty at first.
+        let [[first_old, first], [second_old, second], [old, now]] = [(); 3].map(|()| {
+            let turns = [0, 1, 2].map(turn);
+            [0, 1].map(|who| median(turns.map(|it| it[who]).to_vec()).as_secs_f64())
         });
-        let (ratio, cpu_ratio) = (old / now, old_cpu / now_cpu);
-        println!("| {language} | {old:.2} | {now:.2} | {ratio:.1} | {cpu_ratio:.1} | {first:.2} |");
+        let (ratio, first_ratio) = (now / old, first / first_old);
+        println!(
+            "| {language} | {old:.2} | {now:.2} | {ratio:.2} | {first_old:.2} | {first:.2} | {first_ratio:.2} | {second_old:.2} | {second:.2} |"
+        );
     }
-}
-
-/// The CPU time of every descendant that has been waited for. It is 0 where there is no `/proc`.
-fn children_cpu_time() -> Duration {
-    let stat = fs::read_to_string("/proc/self/stat").unwrap_or_default();
-    let fields = stat.rsplit(')').next().unwrap().split_whitespace();
-    let ticks = fields.skip(13).take(2).map(|it| it.parse::<u64>().unwrap());
-    Duration::from_millis(10 * ticks.sum::<u64>())
 }
 
 fn release() -> PathBuf {
@@ -246,23 +251,50 @@ fn tracing(languages: &[Programs]) {
     }
 }
 
+/// A judging's rate is that of the boards added with `--boards`, so that it is charged for no build.
 fn beside_a_bare_loop(languages: &[Programs], folder: &Path) {
-    let boards = suite::boards(Problem::Count);
-    println!("\n| language | boards a second, bare loop | `marbles judge` | ratio |");
-    println!("|---|---|---|---|");
+    let (release, nothing, file) = (release(), folder.join("nothing"), folder.join("boards"));
+    let (mut rng, suite) = (Rng::new(1), suite::boards(Problem::Count));
+    let boards = (0..OWN_BOARDS).map(|_| rng.board((10, 10), 20, (1, 1)).unwrap().to_string());
+    fs::write(&file, String::from_iter(boards)).unwrap();
+    fs::write(&nothing, "").unwrap();
+    println!("\n| boards a second | bare loop | {RELEASE} | now | to the loop | to {RELEASE} |");
+    println!("|---|---|---|---|---|---|");
     for &(language, right, _) in languages {
-        let bare = match language {
-            "Python" => bare_loop(python(), &boards, folder),
-            "Java" => bare_loop(java(folder), &boards, folder),
+        let (problem, program) = match language {
+            "C" => (Problem::Decide, compiled("gcc", right, folder)),
+            "C++" => (Problem::Count, compiled("g++", right, folder)),
+            "Python" => (Problem::Count, python()),
+            "Java" => (Problem::Count, java(folder)),
             _ => continue,
         };
-        let (judged, _) = judge(right, folder);
-        let [bare, judged] = [bare, judged].map(|wall| boards.len() as f64 / wall.as_secs_f64());
+        let bare = suite.len() as f64 / bare_loop(program, problem, &suite, folder).as_secs_f64();
+        let [old, now] = [Command::new(&release), marbles(&[])].map(|mut command| {
+            command
+                .args(["judge", "--json", "--budget", "600", right])
+                .current_dir(ROOT);
+            let wall = |command: &mut Command| {
+                median([(); 5].map(|()| time(command, &nothing).wall).to_vec())
+            };
+            let without = wall(&mut command);
+            OWN_BOARDS as f64 / (wall(command.arg("--boards").arg(&file)) - without).as_secs_f64()
+        });
         println!(
-            "| {language} | {bare:.1} | {judged:.1} | {:.2} |",
-            judged / bare
+            "| {language} | {bare:.0} | {old:.0} | {now:.0} | {:.1} | {:.1} |",
+            now / bare,
+            now / old
         );
     }
+}
+
+fn compiled(compiler: &str, file: &str, folder: &Path) -> Command {
+    let (mut build, program) = (Command::new(compiler), folder.join("compiled"));
+    build
+        .args(["-O2", file, "-o"])
+        .arg(&program)
+        .current_dir(ROOT);
+    assert!(build.status().unwrap().success());
+    Command::new(program)
 }
 
 /// The median time of three judgings, or of nine quick ones, and the report.
@@ -283,13 +315,13 @@ fn judge(file: &str, folder: &Path) -> (Duration, Value) {
 }
 
 /// The median of three loops, timed inside the processes alone: the loop is charged for no build and no checking.
-fn bare_loop(mut program: Command, boards: &[Board], folder: &Path) -> Duration {
+fn bare_loop(mut program: Command, problem: Problem, boards: &[Board], folder: &Path) -> Duration {
     let input = folder.join("board");
     let mut run = |board: &Board| {
         fs::write(&input, board.to_string()).unwrap();
         let run = time(&mut program, &input);
         let outcome = solve_obviously(board);
-        let expected = Problem::Count.answer(outcome.path().filter(|path| path.len() <= 10));
+        let expected = problem.answer(outcome.path().filter(|path| path.len() <= 10));
         assert_eq!(String::from_utf8_lossy(&run.stdout).trim(), expected);
         run.wall
     };
