@@ -25,7 +25,7 @@ use serde_json::Value;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const RELEASE: &str = "c4c042e";
-const OWN_BOARDS: usize = 10_000;
+const OWN_BOARDS: usize = 6000;
 
 /// A wrong program, and the number of mistakes to be named in it.
 type Wrong = (&'static str, usize);
@@ -274,7 +274,7 @@ fn beside_a_bare_loop(languages: &[Programs], folder: &Path) {
                 .args(["judge", "--json", "--budget", "600", right])
                 .current_dir(ROOT);
             let wall = |command: &mut Command| {
-                median([(); 5].map(|()| time(command, &nothing).wall).to_vec())
+                median([(); 3].map(|()| time(command, &nothing).wall).to_vec())
             };
             let without = wall(&mut command);
             OWN_BOARDS as f64 / (wall(command.arg("--boards").arg(&file)) - without).as_secs_f64()

@@ -16,6 +16,9 @@ enum { MOST_OUTPUT_BYTES = 1 << 20 };
 
 static int requests, replies, folder;
 
+/* `std::locale::classic`, if the program has C++'s library. Its streams would set that up in each fork. */
+extern void *classic_locale(void) __asm__("_ZNSt6locale7classicEv") __attribute__((weak));
+
 static void reply(const char *text, int length) {
     if (write(replies, text, (size_t)length) != length) _exit(1);
 }
@@ -59,6 +62,7 @@ __attribute__((constructor)) static void serve(void) {
     requests = dup(0), replies = dup(1), folder = open(".", O_RDONLY);
     /* What a run leaves running then becomes a child of this process. */
     if (requests < 0 || replies < 0 || folder < 0 || prctl(PR_SET_CHILD_SUBREAPER, 1)) _exit(1);
+    if (classic_locale) classic_locale();
     reply("ready\n", 6);
     for (int is_clean = 0; read(requests, &request, 1) == 1;) {
         if (!is_clean) open_streams();
