@@ -40,7 +40,10 @@ fix-partial = It is still wrong. { $edits ->
     [one] The edit below cures
    *[other] Each of the { $edits } edits below cures
 } a part, and the last board shows what is left.
-fix-not-mended = None of { $count } edited copies was right. `marbles judge` shows where the program goes wrong.
+fix-not-mended = { $count ->
+    [0] No edited copy was tried.
+   *[other] None of { $count } edited copies was right.
+} `marbles judge` shows where the program goes wrong.
 fix-unjudged = It failed no board that was run, but not all were run.
 fix-refused = It does not compile. Fix that first.
 fix-unparsed = It is wrong, but only C, C++, Java, Kotlin, Python and JavaScript can be fixed. `marbles judge` shows a board that it fails.

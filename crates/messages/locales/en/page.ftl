@@ -5,7 +5,10 @@ page-time-left = The other boards would take about { $seconds } s more.
 page-fits-other = On every board that was run, it printed just what problem { $problem } asks for.
 page-starved = This machine is too busy to give your program its CPU time, so nothing can be said of it. Close other programs, and judge it again.
 page-not-contest = This board is not one that the problems allow: at most 10 cells a side, with one red marble and one blue.
-page-fix-not-mended = None of { $count } edited copies was right.
+page-fix-not-mended = { $count ->
+    [0] No edited copy was tried.
+   *[other] None of { $count } edited copies was right.
+}
 page-fix-unparsed = It is wrong, but only C, C++, Java, Kotlin, Python and JavaScript can be fixed.
 page-fix-stop-budget = The time ran out.
 

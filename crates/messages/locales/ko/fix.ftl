@@ -34,7 +34,10 @@ fix-mended = 아래 { $edits }가지를 고치면 기본 테스트 { $suite }개
 fix-sanitized = 보드 { $count }개는 메모리 접근 검사도 통과했습니다.
 fix-unproved = 아래처럼 고친 코드는 돌려 본 보드를 모두 통과했습니다. 하지만 전부 돌리지는 못했으므로 아직 틀릴 수도 있습니다.
 fix-partial = 아직 틀리는 보드가 있습니다. 아래 수정 { $edits }가지는 일부를 바로잡고, 남은 문제는 마지막 보드에서 볼 수 있습니다.
-fix-not-mended = 고친 코드 { $count }개를 시험했지만 맞는 것이 없었습니다. 어디서 틀리는지는 `marbles judge`로 볼 수 있습니다.
+fix-not-mended = { $count ->
+    [0] 고친 코드를 하나도 시험하지 못했습니다.
+   *[other] 고친 코드 { $count }개를 시험했지만 맞는 것이 없었습니다.
+} 어디서 틀리는지는 `marbles judge`로 볼 수 있습니다.
 fix-unjudged = 돌려 본 보드에서는 틀리지 않았지만, 전부 돌리지는 못했습니다.
 fix-refused = 컴파일되지 않습니다. 컴파일 에러부터 고쳐 주세요.
 fix-unparsed = 틀린 코드이지만, 고칠 수 있는 언어는 C, C++, Java, Kotlin, Python, JavaScript뿐입니다. 반례는 `marbles judge`로 볼 수 있습니다.
