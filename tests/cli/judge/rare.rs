@@ -39,6 +39,17 @@ fn a_shared_key_is_caught_and_named_with_its_line() {
     assert_eq!(report["confirmed_lines"], json!([12]), "{report:#}");
 }
 
+/// Exchanging two of its parameters makes it right on the failing boards too, by luck.
+#[test]
+fn an_edit_that_only_moves_a_collision_is_not_the_cure() {
+    let file = "tests/programs/rare/two_hashes.py";
+    needs!(file);
+    let report = assert_caught(file, "wrong-answer");
+    let named = ids(&report["diagnosis"]);
+    assert_eq!(named, ["visited-key-shared"], "{report:#}");
+    assert_eq!(report["confirmed_lines"][0], 25, "{report:#}");
+}
+
 #[test]
 #[ignore = "slow: whole judgings"]
 fn each_rarely_wrong_program_is_caught() {
@@ -53,7 +64,6 @@ fn each_rarely_wrong_program_is_caught() {
         ("queue_of_600.cpp", "runtime-error"),
         ("ring_of_128.c", "wrong-answer"),
         ("six_bits.kt", "wrong-answer"),
-        ("two_hashes.py", "wrong-answer"),
     ];
     for (name, verdict) in share(programs) {
         let file = format!("tests/programs/rare/{name}");
