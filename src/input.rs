@@ -6,7 +6,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use marbles_messages::{Lang, t};
-use marbles_puzzle::{Board, Budget, Cause, Entry, Problem, ReadError, Reader, solve};
+use marbles_puzzle::{Board, Cause, Entry, Problem, ReadError, Reader, solve};
 use marbles_report::errors::{io_cause, read_error_message};
 
 use crate::failure::Failure;
@@ -68,7 +68,7 @@ impl Input {
 
 /// Every board of a file, or of standard input. At a terminal, the first one typed.
 pub struct Boards {
-    name: String,
+    pub name: String,
     pub entries: Vec<Entry>,
     lang: Lang,
 }
@@ -103,12 +103,16 @@ impl Boards {
         }
     }
 
-    /// The boards, after a warning for each contest board whose note suits none of the problems.
+    /// The boards, after a warning for each of their boards whose note suits none of the problems.
     pub fn checked_for(self, problems: &[Problem]) -> Vec<Board> {
-        let is_checked = |entry: &&Entry| entry.note.is_some() && entry.board.is_contest();
+        let is_checked = |entry: &&Entry| {
+            let can_judge =
+                |it: &Problem| it.task().asks_for_win() && it.task().can_judge(&entry.board);
+            entry.note.is_some() && problems.iter().all(can_judge)
+        };
         for entry in self.entries.iter().filter(is_checked) {
             let count = |problem: Problem| {
-                let budget = Budget::default().with_limit(problem.limit());
+                let budget = problem.task().budget();
                 solve(&entry.board, &budget).path().map(|path| path.len())
             };
             let is_wrong =
@@ -133,4 +137,16 @@ pub fn wrong_note(
     let is_right = note == answer || note == Problem::Count.number_printed(count);
     let note = note.to_string();
     (!is_right).then(|| t!(lang, "solve-note-disagrees", note = note, answer = answer))
+}
+
+/// A step has an answer only on a contest board.
+pub fn check_for_step(file: &str, entry: &Entry, lang: Lang) -> Result<(), Failure> {
+    let refusal = || {
+        format!(
+            "{file}:{}: {}",
+            entry.line,
+            t!(lang, "practice-not-contest")
+        )
+    };
+    (entry.board.is_contest().then_some(())).ok_or_else(|| Failure::BadInput(refusal()))
 }

@@ -235,6 +235,7 @@ impl Setup {
         let (lang, has_board) = (self.lang, report.counterexample.is_some());
         let hinted = Hinted::new(report, self.hints).with_rechecked(rechecked);
         let mut view = ReportView::new(&program.name, &hinted, lang);
+        view.problem = program.assignment.name_or(view.problem);
         if let Some(folder) = &self.folder {
             match failing_input::write(folder, program, &hinted) {
                 Ok(None) if has_board => stderr::notice(lang, &t!(lang, "save-withheld")),
@@ -305,7 +306,7 @@ pub fn unprinted(error: io::Error, status: Status) -> Failure {
     }
 }
 
-fn status(verdict: Verdict) -> Status {
+pub fn status(verdict: Verdict) -> Status {
     match verdict {
         Verdict::Accepted => Status::Done,
         Verdict::Incomplete => Status::NoAnswer,

@@ -6,19 +6,49 @@ use std::time::Duration;
 use marbles_messages::{Lang, t};
 use marbles_puzzle::{Budget, Problem, Resource};
 
+use crate::failure::Failure;
+use crate::problem_flag::{self, ProblemFlag};
+
 const MB: usize = 1 << 20;
 const DEFAULT_MEMORY: usize = 2048 * MB;
 
-#[derive(clap::Args, Clone, Copy, Default)]
-pub struct Limits {
-    #[arg(long, value_name = "P", default_value_t)]
-    pub problem: Problem,
+#[derive(clap::Args)]
+pub struct LimitFlags {
+    #[arg(long, value_name = "P")]
+    problem: Option<ProblemFlag>,
     #[arg(long, value_name = "N|none", value_parser = tilts, allow_negative_numbers = true)]
     limit: Option<Tilts>,
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     memory: Option<usize>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time: Option<Duration>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub problem: Problem,
+    limit: Option<Tilts>,
+    memory: Option<usize>,
     pub time: Option<Duration>,
+}
+
+impl LimitFlags {
+    pub fn read(&self, lang: Lang) -> Result<Limits, Failure> {
+        let problem = problem_flag::or_default(self.problem.as_ref(), lang)?.problem;
+        if self.limit.is_some() && !problem.task().asks_for_win() {
+            return Err(Failure::BadInput(t!(
+                lang,
+                "practice-no-flag",
+                flag = "--limit"
+            )));
+        }
+        Ok(Limits {
+            problem,
+            limit: self.limit,
+            memory: self.memory,
+            time: self.time,
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +70,7 @@ impl Limits {
     }
 
     pub fn budget(&self) -> Budget {
-        Budget::default()
+        (self.problem.task().budget())
             .with_limit(self.tilts())
             .with_memory(self.memory())
             .with_time(self.time)

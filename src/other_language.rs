@@ -43,7 +43,10 @@ fn command(program: &ListedProgram) -> Option<String> {
         return None;
     };
     let (file, extension) = (shell::path(path)?, path.extension()?);
-    let judge = format!("marbles judge --problem {} --command", program.problem);
+    let judge = format!(
+        "marbles judge --problem {} --command",
+        shell::problem(&program.assignment.name())?
+    );
     let known = (TOOLS.iter()).find(|(known, _)| extension.eq_ignore_ascii_case(known));
     Some(match known {
         Some((_, Tool::Compiler(compiler))) => {

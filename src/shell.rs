@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use marbles_report::assignment::ProblemName;
+
 /// The word, quoted so that the shell takes it as it is. `None` if no quoting makes that safe.
 pub fn word(text: &str) -> Option<String> {
     // A terminal acts on these before the shell sees any quotes.
@@ -29,6 +31,14 @@ fn for_cmd(text: &str) -> Option<String> {
         _ if text.contains(['"', '%', '!', '$', '`']) => None,
         _ if !text.is_empty() && text.chars().all(is_plain) => Some(text.to_owned()),
         _ => Some(format!("\"{text}\"")),
+    }
+}
+
+/// The value of `--problem`.
+pub fn problem(name: &ProblemName) -> Option<String> {
+    match name {
+        ProblemName::File(file) => path(file.as_ref()),
+        _ => Some(name.to_string()),
     }
 }
 

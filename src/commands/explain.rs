@@ -4,14 +4,17 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use marbles_messages::{Lang, t};
-use marbles_report::explain::{Attempt, Conclusion, Explanation, parse_moves, search};
+use marbles_puzzle::PracticeStep;
+use marbles_report::explain::{
+    Attempt, Conclusion, Explanation, StepExplanation, parse_moves, search,
+};
 use marbles_report::frames;
 
 use crate::failure::{Failure, Status};
-use crate::limits::Limits;
+use crate::limits::LimitFlags;
 use crate::output_file::{NO_MARK, OutputFile, unwritten};
 use crate::terminal::draw;
-use crate::terminal::explanation::{heading, render};
+use crate::terminal::explanation::{heading, render, render_step};
 use crate::terminal::progress::spinner;
 use crate::{input, picture};
 
@@ -31,11 +34,16 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitFlags,
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
-    let moves = args.moves.as_ref().map(|text| parse_moves(text, lang));
+    let limits = args.limits.read(lang)?;
+    let task = limits.problem.task();
+    if let Some(step) = task.practice_step() {
+        return explain_step(step, &args, lang);
+    }
+    let moves = (args.moves.as_ref()).map(|text| parse_moves(text, task.directions, lang));
     let moves = moves.transpose().map_err(Failure::BadInput)?;
     let pictures = Pictures::claim(&args, lang)?;
     let boards = input::Boards::read(args.file.as_deref(), lang)?;
@@ -48,8 +56,8 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
         )));
     }
 
-    let (width, budget) = (draw::terminal_width(), args.limits.budget());
-    let limit = args.limits.tilts();
+    let (width, budget) = (draw::terminal_width(), limits.budget());
+    let limit = limits.tilts();
     let mut out = anstream::stdout().lock();
     let mut status = Status::Done;
     for (entry, number) in boards.entries.iter().zip(1..) {
@@ -57,19 +65,17 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
         let searching = (!board.is_contest()).then(|| spinner(lang));
         let explanation = Explanation {
             board,
-            problem: args.limits.problem,
+            problem: limits.problem,
             limit,
-            search: args.search.then(|| search::trace(board, limit)),
-            conclusion: Conclusion::of(board, limit, &budget, args.limits.time),
+            search: args.search.then(|| search::trace(board, &budget)),
+            conclusion: Conclusion::of(board, limit, &budget, limits.time),
             attempt: (moves.as_ref()).map(|moves| Attempt::of(board, moves, &budget)),
         };
         drop(searching);
         match &explanation.conclusion {
-            Conclusion::Won(path) => {
-                boards.check_note(entry, args.limits.problem, Some(path.len()))
-            }
+            Conclusion::Won(path) => boards.check_note(entry, limits.problem, Some(path.len())),
             Conclusion::GaveUp { .. } => {}
-            _ => boards.check_note(entry, args.limits.problem, None),
+            _ => boards.check_note(entry, limits.problem, None),
         }
         if explanation.gave_up() {
             status = Status::NoAnswer;
@@ -82,14 +88,55 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
             writeln!(out, "{}", explanation.json(lang))?;
             continue;
         }
-        if count > 1 {
-            let title = t!(lang, "explain-board", number = number, count = count);
-            let gap = if number > 1 { "\n" } else { "" };
-            writeln!(out, "{gap}{}", heading(&title, width))?;
-        }
+        write!(out, "{}", title(number, count, width, lang))?;
         write!(out, "{}", render(&explanation, width, lang))?;
     }
     Ok(status)
+}
+
+fn explain_step(step: PracticeStep, args: &Args, lang: Lang) -> Result<Status, Failure> {
+    let flags = [
+        ("--moves", args.moves.is_some()),
+        ("--search", args.search),
+        ("--svg", args.svg.is_some()),
+        ("--gif", args.gif.is_some()),
+    ];
+    if let Some((flag, _)) = flags.into_iter().find(|it| it.1) {
+        return Err(Failure::BadInput(t!(lang, "practice-no-flag", flag = flag)));
+    }
+    let boards = input::Boards::read(args.file.as_deref(), lang)?;
+    let (width, count) = (draw::terminal_width(), boards.entries.len());
+    for (entry, number) in boards.entries.iter().zip(1..) {
+        input::check_for_step(&boards.name, entry, lang)?;
+        let (view, mut out) = (
+            StepExplanation::new(step, &entry.board, lang),
+            anstream::stdout(),
+        );
+        match args.json {
+            true => writeln!(
+                out,
+                "{}",
+                serde_json::to_string(&view).map_err(io::Error::from)?
+            )?,
+            false => write!(
+                out,
+                "{}{}",
+                title(number, count, width, lang),
+                render_step(&view, width, lang)
+            )?,
+        }
+    }
+    Ok(Status::Done)
+}
+
+/// The line above one of several boards.
+fn title(number: usize, count: usize, width: usize, lang: Lang) -> String {
+    let title = t!(lang, "explain-board", number = number, count = count);
+    match (count, number) {
+        (1, _) => String::new(),
+        (_, 1) => format!("{}\n", heading(&title, width)),
+        _ => format!("\n{}\n", heading(&title, width)),
+    }
 }
 
 struct Pictures {

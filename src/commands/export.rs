@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 
 use marbles_judge::export::{self, Error, Tests};
 use marbles_messages::{Lang, t};
-use marbles_puzzle::Problem;
+use marbles_puzzle::Question;
+use marbles_report::assignment::ProblemName;
 use marbles_report::errors::io_cause;
 use marbles_report::text::printable;
 use marbles_runner::Cancel;
 use serde::Serialize;
 
 use crate::failure::{Failure, Status};
+use crate::problem_flag::{self, ProblemFlag};
 use crate::programs::own_boards;
 use crate::stderr;
 
@@ -19,8 +21,8 @@ use crate::stderr;
 pub struct Args {
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    #[arg(long, value_name = "P", default_value_t)]
-    problem: Problem,
+    #[arg(long, value_name = "P")]
+    problem: Option<ProblemFlag>,
     #[arg(long, value_name = "plain|icpc", default_value = "plain")]
     format: Format,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -41,17 +43,19 @@ enum Format {
 #[derive(Serialize)]
 struct Summary<'a> {
     folder: &'a str,
-    problem: u32,
+    problem: ProblemName,
     format: Format,
     tests: usize,
     files: usize,
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
+    let assignment = problem_flag::or_default(args.problem.as_ref(), lang)?;
     let mut tests = Tests::default();
+    tests.task_file = assignment.task_file().cloned();
     tests.seed = args.seed;
     if let Some(file) = &args.boards {
-        tests.own_boards = own_boards(file, &[args.problem], lang)?;
+        tests.own_boards = own_boards(file, &[assignment.problem], lang)?;
     }
     crate::threads::start_pool();
     let cancel = Cancel::new();
@@ -64,10 +68,10 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
         Format::Icpc => export::Format::Icpc,
     };
     let folder = &*args.folder.to_string_lossy();
-    let written = export::export_tests(args.problem, format, &tests, &args.folder, &cancel)
+    let written = export::export_tests(assignment.problem, format, &tests, &args.folder, &cancel)
         .map_err(|error| failure(error, folder, lang))?;
 
-    let (problem, tests) = (args.problem.number(), written.tests);
+    let (problem, tests) = (assignment.name(), written.tests);
     let line = if args.json {
         let summary = Summary {
             folder,
@@ -82,15 +86,22 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
             lang,
             "export-done",
             tests = tests,
-            problem = problem,
+            problem = problem.label(lang),
             folder = folder
         );
         printable(&done)
     };
     writeln!(io::stdout(), "{line}")?;
 
+    let task = assignment.problem.task();
+    if !written.tests_limit {
+        stderr::warning(
+            lang,
+            &t!(lang, "export-limit-untested", limit = task.likely_limit()),
+        );
+    }
     match args.format {
-        Format::Plain if args.problem.task().asks_for_path() => {
+        Format::Plain if task.question == Question::ShortestPath => {
             stderr::notice(lang, &t!(lang, "export-needs-checker"));
         }
         Format::Icpc if !has_icpc_name(&args.folder) => {

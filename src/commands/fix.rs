@@ -8,7 +8,6 @@ use std::time::Duration;
 use marbles_judge::Options;
 use marbles_mend::{Mended, Mending, default_budget, mend_on};
 use marbles_messages::{Lang, t};
-use marbles_puzzle::Problem;
 use marbles_report::mending::{MendingView, activity_text};
 use marbles_report::view::taken;
 use marbles_runner::{Cancel, Language, Runner, Source};
@@ -18,6 +17,7 @@ use crate::failure::{Failure, Status};
 use crate::judging::{failure, unprinted};
 use crate::mended_file::{DiffOf, MendedFile, is_outside};
 use crate::output_file::{NO_MARK, OutputFile};
+use crate::problem_flag::{self, ProblemFlag};
 use crate::programs::{self, ChosenBy, ListedProgram};
 use crate::stderr;
 use crate::terminal::mending;
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(value_name = "SOURCE")]
     source: PathBuf,
     #[arg(long, value_name = "P")]
-    problem: Option<Problem>,
+    problem: Option<ProblemFlag>,
     #[arg(long, value_name = "NAME", value_parser = programs::language)]
     language: Option<Language>,
     #[arg(long, value_name = "SECONDS", value_parser = crate::limits::seconds, allow_negative_numbers = true)]
@@ -44,6 +44,7 @@ pub struct Args {
 
 pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     let path = &args.source;
+    let given = problem_flag::given(args.problem.as_ref(), lang)?;
     let cancel = Cancel::new();
     let on_signal = cancel.clone();
     crate::interrupt::on_request(move || on_signal.cancel())
@@ -63,7 +64,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
         .output
         .map(|it| OutputFile::claim(it, NO_MARK, args.force, lang));
     let output = output.transpose()?;
-    let program = ListedProgram::file(path, args.problem);
+    let program = ListedProgram::file(path, given.as_ref());
     let mut options = program.options(&Options::default());
     options.budget = args
         .budget
@@ -79,7 +80,8 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     let found = mend(&executor, &source, &options, lang)?;
     let mended = MendedFile::new(path, &source, &found.changes);
     let diff = marbles_text::decode(&mended.diff).into_owned();
-    let view = MendingView::new(&program.name, &found, diff, lang);
+    let mut view = MendingView::new(&program.name, &found, diff, lang);
+    view.problem = program.assignment.name_or(view.problem);
     let status = match found.outcome {
         Mended::Right | Mended::Proved(_) => Status::Done,
         Mended::Unjudged(_) => Status::NoAnswer,

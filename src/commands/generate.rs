@@ -7,9 +7,13 @@ use std::time::{Duration, Instant};
 use clap::builder::RangedU64ValueParser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use marbles_messages::{Lang, t};
-use marbles_puzzle::generate::{Answer, Generator, Puzzle, Record, Shortfall, Size};
+use marbles_puzzle::generate::{
+    Answer, Generator, Puzzle, Record, Shortfall, Size, Stop, VariantGenerator,
+};
+use marbles_puzzle::{Directions, Task};
 
 use crate::failure::{Failure, Status};
+use crate::problem_flag::{self, ProblemFlag};
 use crate::{interrupt, limits};
 
 /// Every board is remembered, to keep them distinct.
@@ -17,8 +21,10 @@ const MAX_COUNT: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, value_name = "RxC")]
-    size: Size,
+    #[arg(long, value_name = "RxC", required_unless_present = "problem")]
+    size: Option<Size>,
+    #[arg(long, value_name = "P")]
+    problem: Option<ProblemFlag>,
     #[arg(long, value_name = "N|none", value_parser = answer, allow_negative_numbers = true)]
     answer: Option<Answer>,
     #[arg(
@@ -60,9 +66,27 @@ fn answer(text: &str) -> Result<Answer, ParseIntError> {
 pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     let interrupted = interrupt::watch();
     crate::threads::start_pool();
-    let fail = |shortfall, made| Failure::NoAnswer(args.word(shortfall, made, interrupted(), lang));
-    let mut generator = Generator::new(args.size, args.answer.unwrap_or(Answer::Any), args.seed)
-        .map_err(|shortfall| fail(shortfall, 0))?;
+    let task = problem_flag::given(args.problem.as_ref(), lang)?.map(|it| it.problem.task());
+    let size = args.size_for(task, lang)?;
+    // Any other marbles or directions have no fast generator, and no records.
+    let is_usual = |it: &Task| it.shape.is_pair() && it.directions == Directions::ALL;
+    let variant = task.filter(|it| !is_usual(it));
+    let fast_size = Size::new(size.0, size.1).ok().filter(|_| variant.is_none());
+    let fail = |shortfall, made| {
+        let record = fast_size.and_then(Record::of);
+        Failure::NoAnswer(args.word((size, record), shortfall, made, interrupted(), lang))
+    };
+    let answer = args.answer.unwrap_or(Answer::Any);
+    let mut fast = (fast_size
+        .map(|it| Generator::new(it, answer, args.seed))
+        .transpose())
+    .map_err(|shortfall| fail(shortfall, 0))?;
+    let mut general = variant.and_then(|it| VariantGenerator::new(it, size, answer, args.seed));
+    let mut next_puzzle = |stop: Stop<'_>| match (&mut fast, &mut general) {
+        (Some(generator), _) => generator.next_puzzle(stop),
+        (_, Some(generator)) => generator.next_puzzle(stop),
+        (None, None) => Err(Shortfall::NoMore),
+    };
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed}");
     let bar = ProgressBar::new(args.count as u64)
@@ -73,8 +97,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     }
     let mut deadline = Instant::now() + args.seconds;
     for made in 0..args.count {
-        let puzzle = generator
-            .next_puzzle(&|| interrupted() || Instant::now() >= deadline)
+        let puzzle = next_puzzle(&|| interrupted() || Instant::now() >= deadline)
             .map_err(|shortfall| fail(shortfall, made))?;
         // Waiting for a slow reader is not searching.
         let found = Instant::now();
@@ -86,6 +109,25 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
 }
 
 impl Args {
+    /// That of `--size`, which the task must allow, or else the task's largest.
+    fn size_for(&self, task: Option<Task>, lang: Lang) -> Result<(usize, usize), Failure> {
+        let size = self.size.map(|it| (it.rows(), it.cols()));
+        let Some(shape) = task.map(|it| it.shape) else {
+            return Ok(size.unwrap_or_default());
+        };
+        let range = |[least, most]: [usize; 2]| format!("{least}-{most}");
+        let (rows, columns) = (range(shape.rows), range(shape.columns));
+        let refusal = t!(
+            lang,
+            "generate-size-not-of-task",
+            rows = rows,
+            columns = columns,
+            pieces = shape.marbles() + 1
+        );
+        let size = Some(size.unwrap_or(shape.largest())).filter(|&it| shape.has_size(it));
+        size.ok_or(Failure::BadInput(refusal))
+    }
+
     fn text(&self, Puzzle { board, answer, .. }: &Puzzle) -> String {
         match self.json {
             true => format!(
@@ -97,8 +139,15 @@ impl Args {
     }
 
     /// Says why the request was not met, and what was reached.
-    fn word(&self, shortfall: Shortfall, made: usize, interrupted: bool, lang: Lang) -> String {
-        let (size, count) = (self.size.to_string(), self.count);
+    fn word(
+        &self,
+        ((rows, cols), record): ((usize, usize), Option<Record>),
+        shortfall: Shortfall,
+        made: usize,
+        interrupted: bool,
+        lang: Lang,
+    ) -> String {
+        let (size, count) = (format!("{rows}x{cols}"), self.count);
         let deepest = match shortfall {
             Shortfall::AboveMaximum { maximum } => {
                 return t!(
@@ -134,7 +183,7 @@ impl Args {
             if deepest < wanted && made == 0 {
                 lines.push(t!(lang, "generate-deepest", tilts = deepest));
             }
-            if let Some(record) = Record::of(self.size).filter(|record| record.answer < wanted) {
+            if let Some(record) = record.filter(|record| record.answer < wanted) {
                 lines.push(t!(
                     lang,
                     "hardest-known",

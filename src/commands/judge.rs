@@ -14,6 +14,7 @@ use marbles_runner::Language;
 use crate::failure::{Failure, Status};
 use crate::handouts::{Handouts, Wanted};
 use crate::judging::Setup;
+use crate::problem_flag::{self, ProblemFlag};
 use crate::programs::{self, Listing};
 use crate::watching;
 
@@ -25,7 +26,7 @@ pub struct Args {
     #[arg(value_name = "SOURCE", required_unless_present = "command")]
     sources: Vec<PathBuf>,
     #[arg(long, value_name = "P")]
-    problem: Option<Problem>,
+    problem: Option<ProblemFlag>,
     #[arg(long, value_name = "NAME", value_parser = programs::language)]
     language: Option<Language>,
     #[arg(long, value_name = "FILE")]
@@ -61,12 +62,17 @@ fn hints() -> impl TypedValueParser<Value = Hints> {
 }
 
 pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
+    let given = problem_flag::given(args.problem.as_ref(), lang)?;
     let listing = match &args.command[..] {
-        [] => Listing::of_files(&args.sources, args.problem, args.select, lang)?,
-        argv => Listing::of_command(argv, args.problem),
+        [] => Listing::of_files(&args.sources, given.as_ref(), args.select, lang)?,
+        argv => Listing::of_command(argv, given.as_ref()),
     };
     let is_alone = args.sources.len() <= 1 && !args.sources.iter().any(|path| path.is_dir());
-    let problems: Vec<_> = listing.programs.iter().map(|it| it.problem).collect();
+    let problems: Vec<_> = listing
+        .programs
+        .iter()
+        .map(|it| it.assignment.problem)
+        .collect();
     let options = options(&args, &problems, lang)?;
     if args.watch && !is_alone {
         return Err(Failure::BadInput(t!(lang, "watch-one-file")));

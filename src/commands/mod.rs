@@ -12,6 +12,7 @@ mod problem;
 mod serve;
 mod solve;
 mod trace;
+mod worksheet;
 
 use marbles_messages::Lang;
 
@@ -28,6 +29,7 @@ pub enum Command {
     Generate(generate::Args),
     Hardest(hardest::Args),
     Export(export::Args),
+    Worksheet(worksheet::Args),
     Serve(serve::Args),
     Completions(completions::Args),
     Man,
@@ -48,6 +50,7 @@ impl Command {
             Self::Judge(args) => judge::run(args, lang),
             Self::Trace(args) => trace::run(args, lang),
             Self::Fix(args) => fix::run(args, lang),
+            Self::Worksheet(args) => worksheet::run(args, lang),
             Self::Serve(args) => serve::run(args, lang),
         }
     }

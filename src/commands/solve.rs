@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use marbles_messages::Lang;
 
 use crate::failure::{Failure, Status};
-use crate::limits::Limits;
+use crate::limits::LimitFlags;
 use crate::solving;
 
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    limits: Limits,
+    limits: LimitFlags,
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     #[arg(long)]
@@ -27,7 +27,7 @@ pub fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     solving::run(
         args.files,
         args.strict,
-        args.limits,
+        args.limits.read(lang)?,
         args.threads,
         args.json,
         lang,

@@ -1,4 +1,4 @@
-//! What a judging leaves for others to read: a table for a spreadsheet, pages, and annotations.
+//! What is left for others to read: a table for a spreadsheet, pages, annotations and worksheets.
 
 mod annotations;
 mod html;
@@ -18,6 +18,8 @@ use crate::output_file::{OutputFile, unwritten};
 use crate::programs::{ListedProgram, Listing};
 use crate::stderr;
 use crate::tally::Tally;
+
+pub use html::worksheet;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -46,7 +48,7 @@ pub struct Handouts<'a> {
 
 #[derive(Default)]
 struct Row {
-    problem: u32,
+    problem: String,
     language: &'static str,
     /// `None` if it could not be judged.
     verdict: Option<Verdict>,
@@ -60,6 +62,8 @@ struct Row {
     failure: [String; 3],
     /// Its page's file name.
     page: Option<String>,
+    /// What its member's page shows of it.
+    attempt: Option<maud::Markup>,
 }
 
 impl<'a> Handouts<'a> {
@@ -87,7 +91,7 @@ impl<'a> Handouts<'a> {
             csv,
             annotations: wanted.github.then(String::new),
             rows: Vec::new(),
-            tally: Tally::default(),
+            tally: Tally::new(listing),
             lang,
         })
     }
@@ -112,6 +116,7 @@ impl<'a> Handouts<'a> {
         if let (Some(pages), Ok(view)) = (&self.pages, result) {
             let name = pages.add(self.rows.len(), view, program.chosen_by);
             row.page = Some(name.map_err(Failure::NoAnswer)?);
+            row.attempt = pages.has_members().then(|| html::attempt(view, lang));
         }
         self.tally.add(result.ok());
         self.rows.push(row);
@@ -159,7 +164,7 @@ impl Row {
             .as_ref()
             .map(|run| [&run.input, &run.expected, &run.actual]);
         Self {
-            problem: view.problem,
+            problem: view.problem.to_string(),
             language: view.language_name.unwrap_or_default(),
             verdict: Some(view.verdict),
             result: view.verdict_text.clone(),
@@ -169,12 +174,13 @@ impl Row {
             warnings,
             failure: failure.map_or(Default::default(), |all| all.map(|it| it.trim_end().into())),
             page: None,
+            attempt: None,
         }
     }
 
     fn unjudged(program: &ListedProgram, error: &Error, lang: Lang) -> Self {
         Self {
-            problem: program.problem.number(),
+            problem: program.assignment.name().to_string(),
             result: t!(lang, "judge-not-judged"),
             findings: error_message(error, lang),
             ..Self::default()

@@ -67,7 +67,7 @@ pub(super) fn csv(programs: &[ListedProgram], rows: &[Row], lang: Lang) -> io::R
         let [board, expected, printed] = &row.failure;
         let cells: [&str; 11] = [
             &program.name,
-            &row.problem.to_string(),
+            &row.problem,
             row.language,
             &row.result,
             &row.boards.map_or(String::new(), |it| it.to_string()),

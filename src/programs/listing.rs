@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use marbles_messages::{Lang, t};
-use marbles_puzzle::Problem;
+use marbles_report::assignment::Assignment;
 use marbles_report::text::{composed, one_line};
 
 use super::folder::{Entry, entries_under, is_for_another_problem, is_ours};
@@ -27,7 +27,7 @@ enum Reason {
 }
 
 impl Listing {
-    pub fn of_command(argv: &[OsString], given: Option<Problem>) -> Self {
+    pub fn of_command(argv: &[OsString], given: Option<&Assignment>) -> Self {
         Self {
             programs: vec![ListedProgram::new(Origin::Command(argv.to_vec()), given)],
             ..Self::default()
@@ -38,7 +38,7 @@ impl Listing {
     /// so that a long list does not bury the results.
     pub fn of_files(
         sources: &[PathBuf],
-        given: Option<Problem>,
+        given: Option<&Assignment>,
         selects: bool,
         lang: Lang,
     ) -> Result<Self, Failure> {
@@ -70,7 +70,7 @@ impl Listing {
         ))
     }
 
-    fn add_folder(&mut self, folder: &Path, given: Option<Problem>, selects: bool) {
+    fn add_folder(&mut self, folder: &Path, given: Option<&Assignment>, selects: bool) {
         let is_wanted = |path: &Path| match selects {
             true => is_ours(path),
             false => given.is_some() || !is_for_another_problem(path, folder),

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 
 use marbles_judge::Options;
 use marbles_messages::{Lang, t};
-use marbles_puzzle::{Board, Problem};
+use marbles_puzzle::{Board, Problem, Shape};
+use marbles_report::assignment::Assignment;
 use marbles_runner::Language;
 
 use crate::failure::Failure;
@@ -23,7 +24,7 @@ pub struct ListedProgram {
     pub name: String,
     pub origin: Origin,
     /// Its problem, unless its answers show it to be one of `other_problems`.
-    pub problem: Problem,
+    pub assignment: Assignment,
     other_problems: Vec<Problem>,
     pub chosen_by: ChosenBy,
 }
@@ -38,29 +39,30 @@ pub enum Origin {
 
 impl ListedProgram {
     /// `given` is the value of `--problem`.
-    fn new(origin: Origin, given: Option<Problem>) -> Self {
+    fn new(origin: Origin, given: Option<&Assignment>) -> Self {
         let name = match &origin {
             Origin::File(path) | Origin::Found(path) => path.display().to_string(),
             Origin::Command(argv) => argv.join(" ".as_ref()).display().to_string(),
         };
-        let (problem, other_problems, chosen_by) = problem::choose(&origin, given);
+        let (problem, other_problems, chosen_by) =
+            problem::choose(&origin, given.map(|it| it.problem));
         Self {
             name,
             origin,
-            problem,
+            assignment: given.cloned().unwrap_or(problem.into()),
             other_problems,
             chosen_by,
         }
     }
 
-    pub fn file(path: &Path, given: Option<Problem>) -> Self {
+    pub fn file(path: &Path, given: Option<&Assignment>) -> Self {
         Self::new(Origin::File(path.to_owned()), given)
     }
 
     /// The same options, for this program's problem.
     pub fn options(&self, options: &Options) -> Options {
         let mut options = options.clone();
-        options.problem = self.problem;
+        options.problem = self.assignment.problem;
         options.other_problems.clone_from(&self.other_problems);
         options
     }
@@ -74,15 +76,27 @@ pub fn language(id: &str) -> Result<Language, &'static str> {
 /// The boards of `--boards`, which the programs must be able to take.
 pub fn own_boards(path: &Path, problems: &[Problem], lang: Lang) -> Result<Vec<Board>, Failure> {
     let boards = input::Boards::read(Some(path), lang)?.checked_for(problems);
-    let Some(index) = boards.iter().position(|board| !board.is_contest()) else {
+    let task = problems.first().copied().unwrap_or_default().task();
+    let Some(index) = boards.iter().position(|board| !task.can_judge(board)) else {
         return Ok(boards);
     };
-    let file = path.display().to_string();
+    let (shape, range) = (task.shape, |[least, most]: [usize; 2]| {
+        format!("{least}-{most}")
+    });
+    let id = match shape {
+        _ if shape.admits(&boards[index]) => "judge-too-many-positions",
+        Shape::CONTEST => "judge-not-contest",
+        _ => "judge-not-of-task",
+    };
     Err(Failure::BadInput(t!(
         lang,
-        "judge-not-contest",
-        file = file,
-        number = index + 1
+        id,
+        file = path.display().to_string(),
+        number = index + 1,
+        rows = range(shape.rows),
+        columns = range(shape.columns),
+        reds = shape.reds,
+        blues = shape.blues,
     )))
 }
 

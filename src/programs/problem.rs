@@ -3,6 +3,7 @@
 use std::path::{self, Path};
 
 use marbles_puzzle::Problem;
+use marbles_report::assignment::ProblemName;
 use marbles_report::titles::{names_the_series, problem_in_name};
 use marbles_runner::Source;
 
@@ -21,11 +22,11 @@ pub enum ChosenBy {
 }
 
 impl ChosenBy {
-    /// As messages select by it, for a program that was judged as the problem with that number.
-    pub fn id(self, problem: u32) -> &'static str {
+    /// As messages select by it, for a program that was judged as the problem of that name.
+    pub fn id(self, problem: &ProblemName) -> &'static str {
         match self {
             // A 13460 program that lacks its limit answers just the same, so this must be said.
-            Self::Series | Self::Code if problem == Problem::Unlimited.number() => "no-limit",
+            Self::Series | Self::Code if *problem == Problem::Unlimited.into() => "no-limit",
             _ => ["flag", "path", "series", "code", "default"][self as usize],
         }
     }

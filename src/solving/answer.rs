@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use marbles_messages::{Lang, t};
-use marbles_puzzle::{Budget, Color, Entry, Outcome, solve};
+use marbles_puzzle::{Answer, Color, Entry, Outcome, Problem, Question, solve};
 
 use super::budgeted::Budgeted;
 use super::jobs::Job;
@@ -35,6 +35,12 @@ pub struct Answerer {
     lang: Lang,
 }
 
+/// The batch search plays the contests' game, and gives any shortest win.
+pub fn takes_batches(limits: Limits) -> bool {
+    let task = limits.problem.task();
+    task.is_contest_game() && task.asks_for_win() && task.question != Question::FirstPath
+}
+
 impl Answerer {
     pub fn new(limits: Limits, json: bool, threads: usize, lang: Lang) -> Self {
         Self {
@@ -51,10 +57,17 @@ impl Answerer {
             remarks: Vec::new(),
             end: job.end.take(),
         };
-        let limit = self.limits.tilts();
+        let (task, limit) = (self.limits.problem.task(), self.limits.tilts());
         for entry in &job.entries {
+            if !task.asks_for_win() {
+                if let Err(failure) = self.write_step(&job.file, entry, &mut answers.text) {
+                    let end = Some(Err(failure));
+                    return Answers { end, ..answers };
+                }
+                continue;
+            }
             let outcome = match entry.board.is_contest() {
-                true => solve(&entry.board, &Budget::default().with_limit(limit)),
+                true => solve(&entry.board, &task.budget().with_limit(limit)),
                 false => self.budgeted.solve(&entry.board),
             };
             self.remark(&job.file, entry, &outcome, &mut answers.remarks);
@@ -76,6 +89,16 @@ impl Answerer {
             self.write_counts(job.clean.counts(limit), &mut answers.text);
         }
         answers
+    }
+
+    fn write_step(&self, file: &str, entry: &Entry, text: &mut Vec<u8>) -> Result<(), Failure> {
+        input::check_for_step(file, entry, self.lang)?;
+        let output = Answer::of(self.limits.problem.task(), &entry.board).to_string();
+        match self.json {
+            true => writeln!(text, "{}", serde_json::json!({ "output": output }))?,
+            false => writeln!(text, "{output}")?,
+        }
+        Ok(())
     }
 
     fn write(&self, outcome: &Outcome, text: &mut Vec<u8>) {
@@ -144,10 +167,15 @@ impl Answerer {
         if entry.zero_hole {
             remarks.push(Remark::Notice(placed(t!(lang, "read-zero-hole"))));
         }
-        if !board.is_contest() {
+        let problem = self.limits.problem;
+        if !problem.task().shape.admits(board) {
             let outside = placed(t!(
                 lang,
-                "solve-not-contest",
+                if matches!(problem, Problem::Variant(_)) {
+                    "solve-not-of-task"
+                } else {
+                    "solve-not-contest"
+                },
                 rows = board.rows(),
                 cols = board.cols(),
                 reds = board.cells_of(Color::Red).count(),

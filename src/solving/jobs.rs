@@ -30,11 +30,13 @@ pub struct Jobs {
     issued: usize,
     finished: bool,
     strict: bool,
+    /// Whether clean contest boards go to the batch search.
+    batches: bool,
     lang: Lang,
 }
 
 impl Jobs {
-    pub fn new(mut files: Vec<PathBuf>, strict: bool, lang: Lang) -> Self {
+    pub fn new(mut files: Vec<PathBuf>, strict: bool, batches: bool, lang: Lang) -> Self {
         if files.is_empty() {
             files.push("-".into());
         }
@@ -44,6 +46,7 @@ impl Jobs {
             issued: 0,
             finished: false,
             strict,
+            batches,
             lang,
         }
     }
@@ -74,7 +77,9 @@ impl Jobs {
             // Any other board may take long, so the next goes to another worker.
             let is_quick = entry.board.is_contest();
             job.entries.push(entry);
-            input.reader.read_clean(&mut job.clean);
+            if self.batches {
+                input.reader.read_clean(&mut job.clean);
+            }
             let is_full = !is_quick || !job.clean.is_empty() || job.entries.len() == MOST_ENTRIES;
             if is_full || input.is_typed || input.reader.read_ahead() < Some(SAFE_READ_AHEAD) {
                 break;

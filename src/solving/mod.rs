@@ -35,7 +35,7 @@ pub fn run(
     json: bool,
     lang: Lang,
 ) -> Result<Status, Failure> {
-    let mut jobs = Jobs::new(files, strict, lang);
+    let mut jobs = Jobs::new(files, strict, answer::takes_batches(limits), lang);
     let mut job = Job::default();
     jobs.next(&mut job);
     // A lone board starts no thread, and does not even count the cores.

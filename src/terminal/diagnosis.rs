@@ -36,13 +36,10 @@ pub fn add(page: &mut Page, view: &ReportView, mistakes: &[&MistakeView]) {
         let label = t!(lang, "diagnosis-mistake", number = number, count = count);
         page.finding(&label, &mistake.lesson.title, mistake.id);
         page.attach(page.wrapped(&mistake.message));
-        let failing = view.counterexample.as_ref().map(|run| &run.input);
-        let board = match failing == Some(&mistake.example.input) {
-            true => "failing",
-            false => "other",
-        };
-        page.prose(&t!(lang, "diagnosis-story", board = board));
-        add_example(page, &mistake.example);
+        if let Some(introduction) = &mistake.introduction {
+            page.prose(introduction);
+            add_example(page, &mistake.example);
+        }
         page.rule(&mistake.lesson);
         page.look_for(&mistake.lesson);
     }
@@ -69,7 +66,7 @@ fn add_example(page: &mut Page, example: &ExampleView) {
         sides = sides.map(|mut side| side.split_off(agreed));
     }
     for (side, story) in sides.iter_mut().zip(stories) {
-        if let Some(last) = side.last_mut() {
+        if let Some(last) = side.last_mut().filter(|_| !story.ending.is_empty()) {
             let gap = if last.caption.is_empty() { "" } else { "\n\n" };
             last.caption += &format!("{gap}{}", story.ending);
         }

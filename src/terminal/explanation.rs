@@ -2,11 +2,13 @@
 
 use anstyle::Style;
 use marbles_messages::{Lang, t};
+use marbles_puzzle::Task;
 use marbles_puzzle::explore::Trace;
-use marbles_report::explain::{Explanation, search};
+use marbles_report::explain::{Explanation, StepExplanation, search};
 use marbles_report::frames::{legend, legend_of, story};
 
 use super::draw;
+use super::page::Page;
 
 pub fn render(explanation: &Explanation<'_>, width: usize, lang: Lang) -> String {
     let Explanation {
@@ -16,7 +18,7 @@ pub fn render(explanation: &Explanation<'_>, width: usize, lang: Lang) -> String
         ..
     } = explanation;
     let mut text = match &explanation.search {
-        Some(trace) => layers(trace, width, lang),
+        Some(trace) => layers(trace, explanation.problem.task(), width, lang),
         None => format!(
             "{}\n\n{}",
             draw::wrap(&legend(lang), width),
@@ -38,10 +40,20 @@ pub fn render(explanation: &Explanation<'_>, width: usize, lang: Lang) -> String
     format!("{text}\n{}\n", draw::wrap(&message, width))
 }
 
-fn layers(trace: &Trace, width: usize, lang: Lang) -> String {
+pub fn render_step(view: &StepExplanation, width: usize, lang: Lang) -> String {
+    let mut page = Page::new(width, lang);
+    page.drawing(&Vec::from_iter(
+        view.frames.iter().map(|it| it.frame.clone()),
+    ));
+    page.push(heading(&t!(lang, "statement-output-heading"), width));
+    page.attach(&view.output);
+    page.finish()
+}
+
+fn layers(trace: &Trace, task: Task, width: usize, lang: Lang) -> String {
     let intro = format!(
         "{}\n{}",
-        t!(lang, "explain-search-intro"),
+        t!(lang, &lang.id_for(task, "explain-search-intro")),
         legend_of([], lang).join("   ")
     );
     let mut text = draw::wrap(&intro, width) + "\n";

@@ -26,8 +26,8 @@ pub fn render(view: &MendingView, chosen_by: ChosenBy, lang: Lang) -> String {
     let problem = t!(
         lang,
         "judge-problem",
-        problem = view.problem.to_string(),
-        by = chosen_by.id(view.problem)
+        problem = view.problem.label(lang),
+        by = chosen_by.id(&view.problem)
     );
     let mut text = format!(
         "{style}{title}{style:#}  {}, {problem}\n{}\n",

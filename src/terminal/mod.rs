@@ -4,6 +4,7 @@ mod columns;
 mod diagnosis;
 pub mod draw;
 pub mod explanation;
+mod group;
 pub mod mending;
 mod next;
 mod others;

@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use marbles_messages::t;
+use marbles_report::assignment::ProblemName;
 use marbles_report::text::one_line;
 use marbles_report::view::{Action, ReportView};
 
@@ -14,7 +15,9 @@ pub const GREEN: Style = AnsiColor::Green.on_default().bold();
 pub fn add(page: &mut Page, view: &ReportView, chosen_by: ChosenBy) {
     let lang = page.lang;
     page.labelled(GREEN, &t!(lang, "next-label"), &view.next.message);
-    let ours = |command| own_command(command, &view.source, view.problem, chosen_by);
+    let ours = |command| own_command(command, &view.source, &view.problem, chosen_by);
+    let is_step = matches!(view.problem, ProblemName::Step(_));
+    let has_cure = is_step && !view.tracing.confirmed_lines.is_empty();
     match (view.next.id, &view.saved) {
         (_, Some(saved)) => {
             let (input, answer) = (&saved.input_file, &saved.answer_file);
@@ -22,11 +25,15 @@ pub fn add(page: &mut Page, view: &ReportView, chosen_by: ChosenBy) {
             page.attach(page.wrapped(&told));
             offer(page, "run", saved.command.clone());
         }
+        (Action::TakeStep, _) => {
+            let read = |name: &ProblemName| format!("marbles problem --problem {name}");
+            offer(page, "read", view.next.problem.as_ref().map(read));
+        }
         (Action::FindIt, _) => {
             let more = view.hints.more().unwrap_or_default();
             page.attach(page.wrapped(&t!(lang, "next-more-hints", hints = more.id())));
         }
-        (Action::MendLine | Action::MendMistake, _) if view.tracing.traced => {
+        (Action::MendLine | Action::MendMistake, _) if view.tracing.traced || has_cure => {
             offer(page, "fix", ours("fix"))
         }
         (Action::Debug, _) if view.tracing.traced => offer(page, "trace", ours("trace")),
@@ -49,9 +56,14 @@ pub fn attach_command(page: &mut Page, command: Option<String>) {
     }
 }
 
-pub fn own_command(command: &str, file: &str, problem: u32, chosen_by: ChosenBy) -> Option<String> {
+pub fn own_command(
+    command: &str,
+    file: &str,
+    problem: &ProblemName,
+    chosen_by: ChosenBy,
+) -> Option<String> {
     let flag = match chosen_by {
-        ChosenBy::Flag => format!(" --problem {problem}"),
+        ChosenBy::Flag => format!(" --problem {}", shell::problem(problem)?),
         _ => String::new(),
     };
     Some(format!(

@@ -1,5 +1,6 @@
 //! Which mistake a short report shows, and the titles of the rest.
 
+use marbles_judge::Mistake;
 use marbles_messages::t;
 use marbles_report::view::{MistakeView, ReportView, WrongStepView};
 
@@ -45,7 +46,9 @@ pub fn add_titles(page: &mut Page, view: &ReportView) {
         }
     };
     let is_left = |it: &&MistakeView| {
-        !view.tracing.tells(it.id())
+        // That there is no search has been said first of all.
+        it.id() != Mistake::NoSearch.id()
+            && !view.tracing.tells(it.id())
             && shown.iter().all(|own| own.id() != it.id())
             && !steps.iter().any(|step| is_twin(step, it))
     };

@@ -6,6 +6,7 @@
 use anstyle::{AnsiColor, Style};
 use marbles_judge::Verdict;
 use marbles_messages::{Lang, t};
+use marbles_report::assignment::ProblemName;
 use marbles_report::text::one_line;
 use marbles_report::view::{MistakeView, Note, ObservedMistake, OwnBoard, ReportView, RunView};
 
@@ -27,7 +28,7 @@ pub fn render(
 ) -> String {
     let mut page = Page::new(width, lang);
     let (source, language) = (&view.source, view.language_name);
-    page.push(heading(source, language, view.problem, chosen_by, lang));
+    page.push(heading(source, language, &view.problem, chosen_by, lang));
     if view.own_boards.is_empty() {
         page.attach(painted_verdict(view.verdict, lang));
     } else {
@@ -80,14 +81,14 @@ pub fn render(
 pub fn heading(
     source: &str,
     language: Option<&str>,
-    problem: u32,
+    problem: &ProblemName,
     chosen_by: ChosenBy,
     lang: Lang,
 ) -> String {
     let problem = t!(
         lang,
         "judge-problem",
-        problem = problem.to_string(),
+        problem = problem.label(lang),
         by = chosen_by.id(problem)
     );
     let language = language.map_or(String::new(), |name| format!("{name}, "));

@@ -21,7 +21,7 @@ pub fn add(page: &mut Page, run: &RunView) {
 
 /// Leaves standard error to [`add_stderr`].
 pub fn add_briefly(page: &mut Page, run: &RunView) {
-    add_outputs(page, run, BRIEF_LINES, "");
+    add_outputs(page, run, BRIEF_LINES.max(run.expected.lines().count()), "");
 }
 
 pub fn add_stderr(page: &mut Page, run: &RunView) {
@@ -51,6 +51,9 @@ fn add_outputs(page: &mut Page, run: &RunView, most_lines: usize, stderr: &str) 
     page.board(&run.input);
     page.push(labelled(&fields));
     page.attach(page.wrapped(&run.message));
+    page.drawing(&Vec::from_iter(
+        run.frames.iter().map(|it| it.frame.clone()),
+    ));
 }
 
 /// One row a board, under `title`.

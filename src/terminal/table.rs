@@ -7,13 +7,14 @@ use marbles_judge::Verdict;
 use marbles_messages::{Lang, t};
 use marbles_report::errors::error_message;
 use marbles_report::text::{composed, one_line};
-use marbles_report::view::{Cause, Note, ReportView, verdict_text};
+use marbles_report::view::{Note, ReportView, verdict_text};
 use marbles_runner::{Error, Language};
 
 use super::columns::Columns;
+use super::group;
 use super::style::{painted_verdict, prose, verdict_style};
 use crate::programs::{ChosenBy, ListedProgram, Listing};
-use crate::tally::Tally;
+use crate::tally::{Common, Tally};
 
 const YELLOW: Style = AnsiColor::Yellow.on_default();
 
@@ -57,7 +58,7 @@ impl Table {
         writeln!(anstream::stdout(), "{}", columns.heading(&titles))?;
         Ok(Self {
             columns,
-            tally: Tally::default(),
+            tally: Tally::new(listing),
             passed_over: listing.passed_over_count(),
             errors: Vec::new(),
             has_default_problem: programs
@@ -125,18 +126,23 @@ impl Table {
         }
         writeln!(out, "{}", totals.join(", "))?;
 
-        let row = |(cause, count): (Cause, usize)| {
+        let row = |Common {
+                       cause, programs, ..
+                   }| {
             [
-                format!("{count:>3}"),
+                format!("{programs:>3}"),
                 cause.id.unwrap_or_default().to_owned(),
                 cause.title,
             ]
         };
-        let rows: Vec<_> = self.tally.causes(lang).into_iter().map(row).collect();
-        let columns = Columns::fitting(&rows);
-        rows.iter()
-            .try_for_each(|row| writeln!(out, "{}", columns.line(row)))?;
-
+        if self.tally.members().is_empty() {
+            let rows: Vec<_> = self.tally.causes(lang).into_iter().map(row).collect();
+            let columns = Columns::fitting(&rows);
+            rows.iter()
+                .try_for_each(|row| writeln!(out, "{}", columns.line(row)))?;
+        } else {
+            write!(out, "\n{}", group::render(&self.tally, lang))?;
+        }
         if !has_pages && self.tally.has_unaccepted() {
             writeln!(out, "\n{}", prose(&t!(lang, "judge-table-hint")))?;
         }
@@ -154,7 +160,7 @@ fn problem(program: &ListedProgram) -> String {
     } else {
         ""
     };
-    format!("{}{mark}", program.problem)
+    format!("{}{mark}", program.assignment.name())
 }
 
 fn notes(view: &ReportView) -> String {

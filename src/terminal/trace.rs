@@ -24,7 +24,7 @@ pub fn render(view: &TraceView, chosen_by: ChosenBy, width: usize, lang: Lang) -
     page.push(heading(
         &view.source,
         view.language_name,
-        view.problem,
+        &view.problem,
         chosen_by,
         lang,
     ));
@@ -72,7 +72,7 @@ fn add_next(page: &mut Page, view: &TraceView, chosen_by: ChosenBy) {
     page.labelled(GREEN, &label, &message);
     attach_command(
         page,
-        own_command("judge", &view.source, view.problem, chosen_by),
+        own_command("judge", &view.source, &view.problem, chosen_by),
     );
 }
 
@@ -110,10 +110,7 @@ fn add_layers(page: &mut Page, search: &SearchView) {
     page.push(columns.heading(&titles));
     rows.iter().for_each(|row| page.attach(columns.line(row)));
 
-    let mut notes = vec![match &search.win {
-        Some(path) => t!(lang, "trace-right-wins", path = path, tilts = path.len()),
-        None => t!(lang, "trace-right-fails"),
-    }];
+    let mut notes = vec![search.ending.clone()];
     if shown < search.layers.len() {
         notes.push(t!(
             lang,
@@ -165,6 +162,12 @@ fn row(state: &StateView, depth: usize, lang: Lang) -> [String; 5] {
         let see = t!(lang, "trace-see-step", number = index + 1);
         words.push(format!("{RED}{see}{RED:#}"));
     }
-    let [red, blue] = [state.red, state.blue].map(|it| it.map_or("-".to_owned(), place_text));
+    let [red, blue] = [(state.red, &state.reds), (state.blue, &state.blues)].map(|(first, all)| {
+        let places = all.clone().unwrap_or_else(|| Vec::from_iter(first));
+        let texts = places.into_iter().map(place_text);
+        texts
+            .reduce(|all, next| format!("{all} {next}"))
+            .unwrap_or("-".to_owned())
+    });
     [String::new(), red, blue, right, words.join(" ")]
 }

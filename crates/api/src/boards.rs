@@ -70,7 +70,7 @@ pub fn tilt(asked: &Move, lang: Lang) -> Result<Value, Refusal> {
 }
 
 pub fn search(text: &Text, lang: Lang) -> Result<Value, Refusal> {
-    let trace = search::trace(&read(&text.board, lang)?, None);
+    let trace = search::trace(&read(&text.board, lang)?, &Budget::default());
     Ok(json::trace(&trace, lang))
 }
 

@@ -29,7 +29,7 @@ pub fn all() -> Value {
 
 pub fn statement(asked: &Asked, lang: Lang) -> Result<Value, Refusal> {
     let problem = named(asked.problem, lang)?;
-    Ok(json!(StatementView::new(problem, lang)))
+    Ok(json!(StatementView::new(&problem.into(), lang)))
 }
 
 /// The problem that a request names, or else the usual one.

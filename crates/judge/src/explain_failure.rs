@@ -168,7 +168,7 @@ fn explained(judging: Judging<'_>, first: Trial) -> Result<Explanation, Error> {
         && trials.iter().all(|it| it.answered_rightly(program.place))
         && findings
             .iter()
-            .all(|it| !matches!(it.fault, Fault::BadPath(_)));
+            .all(|it| !matches!(it.fault, Fault::BadPath(_) | Fault::LaterPath));
     Ok(Explanation {
         verdict,
         counterexample,

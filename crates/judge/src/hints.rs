@@ -107,6 +107,7 @@ impl Hints {
             source_warnings: report.source_warnings,
             unfinished: report.unfinished,
             layout: report.layout,
+            text: report.text,
             own_trials: (report.own_trials.into_iter().map(|it| self.trial(it))).collect(),
             counterexample: self.keep(Self::Board, report.counterexample.map(shown)),
             wrong_beneath: self.keep(Self::Cause, report.wrong_beneath.map(|it| self.trial(it))),
@@ -143,6 +144,7 @@ impl Hints {
             Fault::Ended
             | Fault::ExtraOutput
             | Fault::BadPath(_)
+            | Fault::LaterPath
             | Fault::Slip(_)
             | Fault::Withheld => {}
             // A kind that is not listed here may hold a line.
@@ -181,6 +183,7 @@ impl Hints {
         Tracing {
             untraced: tracing.untraced,
             wrong_steps: self.keep(Self::Cause, tracing.wrong_steps),
+            half_written: self.keep(Self::Cause, tracing.half_written),
             searches: self.keep(Self::Cause, tracing.searches),
             lines: self.keep(Self::Line, tracing.lines),
             roles: self.keep(Self::Line, tracing.roles),

@@ -12,6 +12,7 @@ mod look_inside;
 mod native;
 mod report;
 mod stages;
+pub mod suite;
 #[cfg(test)]
 mod tests;
 mod unfinished;
@@ -23,7 +24,7 @@ pub use marbles_mistakes::diagnosis::{
 };
 pub use marbles_mistakes::observed::{BadPath, Counterexample, Fault, PathFlaw, Slip};
 pub use marbles_mistakes::{Mistake, Texts};
-pub use marbles_trials::{Event, Options, SourceNote, Stage, Submission, Trial, Verdict, suite};
+pub use marbles_trials::{Event, Options, SourceNote, Stage, Submission, Trial, Verdict};
 #[cfg(feature = "native")]
 pub use native::judge;
 pub use report::{Caution, Report};

@@ -2,7 +2,7 @@
 
 use marbles_program::Error;
 use marbles_puzzle::Board;
-use marbles_trace::{LEAST_TIME, Trace, Tracing, Untraced};
+use marbles_trace::{LEAST_TIME, Trace, Tracing, Untraced, half_written};
 use marbles_trials::{Judging, Mode, find_answer_place};
 
 use crate::{Fault, Mistake, Report, Slip, Stage, Verdict};
@@ -29,13 +29,16 @@ pub(super) fn traced(
     let failing: Vec<Board> = failing.map(|trial| trial.board.clone()).collect();
     let shown = match shows_searches {
         true if !judging.options.own_boards.is_empty() => judging.options.own_boards.clone(),
-        true if failing.is_empty() => marbles_trace::to_show(),
+        true if failing.is_empty() => marbles_trace::to_show(judging.task, judging.suite),
         _ => failing,
     };
     let place = find_answer_place(&judging.cache.trials(Mode::Plain));
     let named = report.diagnosis.iter().flat_map(|it| &it.mistakes);
     let modelled: Vec<_> = named.map(|it| it.mistake).collect();
     let tracing = marbles_trace::with_trace(judging, place, &shown, |trace| {
+        if let Some(tracing) = half_written(trace)?.filter(|_| report.counterexample.is_some()) {
+            return Ok(Some(tracing));
+        }
         let mut tracing = match report.counterexample {
             Some(_) if !shows_searches && is_only_slow(&report, trace) => return Ok(None),
             Some(_) => marbles_mend::locate(trace, &modelled)?,
@@ -45,6 +48,9 @@ pub(super) fn traced(
                 ..Tracing::default()
             },
         };
+        // A model tells more of the same mistake, tilt by tilt.
+        let is_untold = shows_searches || modelled.is_empty() && tracing.wrong_steps.is_empty();
+        (tracing.wrong_steps).extend(is_untold.then(|| trace.impossible_state()).flatten());
         tracing.searches = trace.searches_on(if shows_searches { &shown } else { &[] });
         Ok(Some(tracing))
     })?;
@@ -59,8 +65,20 @@ pub(super) fn traced(
         (diagnosis.mistakes)
             .retain(|it| it.mistake != Mistake::HoleNotSeen || !has_other_cause(&tracing));
     }
+    if tracing.half_written.is_some() {
+        blame_missing_search(&mut report);
+    }
     report.tracing = Some(tracing);
     Ok(report)
+}
+
+/// With no search, its answers and its prints show nothing else.
+fn blame_missing_search(report: &mut Report) {
+    if let Some(shown) = &mut report.counterexample {
+        shown.fault = Fault::Slip(Slip::NoSearch);
+        report.findings = vec![shown.clone()];
+    }
+    (report.diagnosis, report.wrong_beneath) = (None, None);
 }
 
 /// No edit of a line cures a search that is right, and tries every path. Experiments on it are the slowest of all.

@@ -58,6 +58,8 @@ pub struct Report {
     pub tracing: Option<Tracing>,
     /// Where the lines that it names are in the user's files.
     pub layout: Layout,
+    /// The program as it was judged, whose lines those are. It is empty for a command.
+    pub text: String,
 }
 
 /// Something worth knowing that changes no verdict.

@@ -6,6 +6,7 @@
 
 use std::time::Duration;
 
+use marbles_mistakes::coverage::suite;
 use marbles_mistakes::observed::{has_leading_whitespace, time_growth};
 use marbles_program::{Error, Source};
 use marbles_trace::{Audit, audit};
@@ -66,7 +67,7 @@ fn reported(
             shows_searches,
         )
     };
-    let mut report = match with_judging(executor, submission, options, on_event, work) {
+    let mut report = match with_judging(executor, submission, options, &suite, on_event, work) {
         Err(Error::Compile(error)) => Ok(Report {
             verdict: Verdict::CompileError,
             compile_error: Some(error),
@@ -75,7 +76,7 @@ fn reported(
         report => report,
     };
     if let (Ok(report), Some(source)) = (&mut report, submission.source()) {
-        report.layout = source.layout().clone();
+        (report.layout, report.text) = (source.layout().clone(), source.text().to_owned());
         (report.source_warnings).splice(..0, source.warnings().iter().cloned());
     }
     match executor.is_interrupted() {

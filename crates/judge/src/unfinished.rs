@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use marbles_puzzle::{Board, fewest_tilts};
+use marbles_puzzle::{Answer, Board};
 use marbles_trials::reshape::area;
 use marbles_trials::{Judging, Mode};
 
@@ -32,8 +32,7 @@ pub struct Unfinished {
 /// `spent` is the time that the runs so far took.
 pub(super) fn describe(judging: Judging<'_>, suite: &[Board], spent: Duration) -> Unfinished {
     let trials = judging.cache.trials(Mode::Plain);
-    let passed = trials.iter().map(|trial| trial.board.clone());
-    let passed: Vec<_> = passed.filter(Board::is_contest).collect();
+    let passed = Vec::from_iter(trials.iter().map(|trial| trial.board.clone()));
     let [ruled_out, not_ruled_out] = marbles_mistakes::coverage::ruled_out(judging.task, &passed);
     let boards = judging.options.own_boards.iter().chain(suite);
     let left = boards.filter(|board| judging.cache.recall(Mode::Plain, board).is_none());
@@ -50,7 +49,8 @@ pub(super) fn describe(judging: Judging<'_>, suite: &[Board], spent: Duration) -
 
 /// The CPU time expected of these boards, as a multiple of that of the trials.
 fn share<'a>(trials: &[Rc<Trial>], boards: impl Iterator<Item = &'a Board>) -> f64 {
-    let over = trials[0].answer.task.likely_limit() + 1;
+    let task = trials[0].answer.task;
+    let over = task.likely_limit() + 1;
     // A search's time goes by the tilts it must try, and far less by the board's size.
     let place =
         |tilts: Option<usize>, board: &Board| (tilts.unwrap_or(over).min(over), area(board));
@@ -61,7 +61,7 @@ fn share<'a>(trials: &[Rc<Trial>], boards: impl Iterator<Item = &'a Board>) -> f
     let mut known: Vec<_> = known.collect();
     let total: f64 = known.iter().map(|(_, cost)| cost).sum();
     let expected = boards.map(|board| {
-        let (tilts, cells) = place(fewest_tilts(board), board);
+        let (tilts, cells) = place(Answer::of(task, board).fewest_tilts(), board);
         known.sort_by_key(|(other, _)| other.0.abs_diff(tilts) * 40 + other.1.abs_diff(cells));
         known[..NEIGHBOURS].iter().map(|it| it.1).sum::<f64>() / NEIGHBOURS as f64
     });

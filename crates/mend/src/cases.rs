@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use marbles_puzzle::{After, Answer, Board, Direction, Task};
+use marbles_mistakes::practice::words;
+use marbles_puzzle::{After, Answer, Board, Task};
 use marbles_source::variants::{Ending, VariantRun};
+use marbles_trials::answer_place::Parts;
 use marbles_trials::reshape::{area, spread};
 
 /// The loss of a plainly wrong answer on a board without a win.
@@ -26,8 +28,24 @@ impl Case {
         }
     }
 
+    /// A step's answer counts as a win: no broken program comes to it by finding nothing.
     pub fn has_win(&self) -> bool {
-        self.answer.win().is_some()
+        self.answer.win().is_some() || !self.answer.task.asks_for_win()
+    }
+
+    /// Whether it takes real work to get right.
+    pub fn is_deep(&self) -> bool {
+        self.answer.fewest_tilts() > Some(2) || !self.answer.task.asks_for_win()
+    }
+
+    /// Whether the final answer in an output is right, whatever came with it.
+    pub fn is_answered_in(&self, printed: &str) -> bool {
+        match self.answer.task.asks_for_lines() {
+            true => self
+                .answer
+                .is_given_by(Parts::of_lines(printed, &self.answer.to_string()).answer),
+            false => self.number_in(printed).0 == Some(self.answer.number()),
+        }
     }
 
     /// 0 for a right run. Near misses cost less, so that mending one of several slips shows. Boards
@@ -52,7 +70,24 @@ impl Case {
         (number, words.next().is_some())
     }
 
+    /// By the share of the right words that it lacks, counted from either end.
+    fn loss_of_lines(&self, printed: &str) -> u32 {
+        let (own, right) = (words(printed), words(&self.answer.to_string()));
+        if self.is_answered_in(printed) {
+            return 2;
+        }
+        let same = |pairs: &mut dyn Iterator<Item = (&String, &String)>| {
+            pairs.filter(|it| it.0 == it.1).count()
+        };
+        let from_end = same(&mut own.iter().rev().zip(right.iter().rev()));
+        let missed = right.len() - same(&mut own.iter().zip(&right)).max(from_end);
+        3 + ((WRONG as usize - 3) * missed).div_ceil(right.len()) as u32
+    }
+
     fn loss_of_output(&self, printed: &str) -> u32 {
+        if self.answer.task.asks_for_lines() {
+            return self.loss_of_lines(printed);
+        }
         let (number, has_more) = self.number_in(printed);
         let more = if has_more { 2 } else { 0 };
         let right = self.answer.number();
@@ -71,20 +106,26 @@ impl Case {
 
 /// A few small boards of the suite for each length of win, in the suite's order.
 pub(super) fn sample(suite: &[Case]) -> Vec<Case> {
-    const LIMIT: usize = Task::CONTEST_LIMIT;
-    const SHARES: [(usize, usize, usize); 9] = [
-        (0, 0, 9),
-        (1, 1, 8),
-        (2, 2, 6),
-        (3, 3, 4),
-        (4, 5, 4),
-        (6, LIMIT - 1, 3),
-        (LIMIT, LIMIT, 3),
-        (LIMIT + 1, LIMIT + 1, 3),
-        (LIMIT + 2, usize::MAX, 1),
-    ];
+    let Some(task) = suite.first().map(|it| it.answer.task) else {
+        return Vec::new();
+    };
+    let limit = task.likely_limit();
+    let shares = match task.asks_for_win() {
+        true => &[
+            (0, 0, 9),
+            (1, 1, 8),
+            (2, 2, 6),
+            (3, 3, 4),
+            (4, 5, 4),
+            (6, limit - 1, 3),
+            (limit, limit, 3),
+            (limit + 1, limit + 1, 3),
+            (limit + 2, usize::MAX, 1),
+        ][..],
+        false => &[(0, usize::MAX, 40)],
+    };
     let mut chosen = Vec::new();
-    for (fewest, most, count) in SHARES {
+    for &(fewest, most, count) in shares {
         let is_alike =
             |it: &&Case| (fewest..=most).contains(&it.answer.fewest_tilts().unwrap_or(0));
         let alike = Vec::from_iter(suite.iter().filter(is_alike).map(|it| it.board.clone()));
@@ -113,10 +154,10 @@ pub(super) fn inputs(cases: &[Case]) -> Vec<String> {
 pub(super) fn heaviest(task: Task, suite: &[Board]) -> Option<&Board> {
     let paths = |board: &Board| {
         let mut ways = BTreeMap::from([(board.clone(), 1)]);
-        for _ in 0..task.likely_limit() {
+        for _ in 0..task.likely_limit().min(Task::CONTEST_LIMIT) {
             let mut longer = BTreeMap::new();
             for (board, count) in &ways {
-                for tilt in Direction::ALL {
+                for tilt in task.directions.iter() {
                     if let After::Playing(next) = board.tilt(tilt).after {
                         *longer.entry(next).or_default() += count;
                     }

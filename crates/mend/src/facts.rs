@@ -148,6 +148,10 @@ pub enum Repair {
     GuardIndex,
     /// A count is printed where the problem asks for 1 or 0.
     PrintYesOrNo,
+    /// The directions are tried in another order than the output needs.
+    OrderDirections,
+    /// A direction that the task forbids is tried.
+    RemoveDirection,
     /// No small edit was found that makes the tilts right.
     RewriteTilts,
 }

@@ -11,7 +11,8 @@ use std::sync::OnceLock;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use marbles_puzzle::{Problem, Task};
+use fluent_syntax::ast::Pattern;
+use marbles_puzzle::{PracticeStep, Problem, Task};
 use unic_langid::LanguageIdentifier;
 
 macro_rules! catalogues {
@@ -36,18 +37,26 @@ const CATALOGUES: [&[&str]; 2] = catalogues![
     "fix",
     "generate",
     "group",
+    "half-written",
     "input",
     "judge",
     "machine",
     "mistakes",
+    "mistakes-practice",
+    "mistakes-variant",
     "page",
+    "practice",
     "problem",
     "running",
     "serve",
     "solve",
     "statement",
+    "statement-practice",
+    "statement-variant",
     "steps",
+    "task",
     "trace",
+    "worksheet",
 ];
 
 /// `t!(lang, "id", name = value)` is the message with that id, as a `String`.
@@ -83,22 +92,43 @@ impl Lang {
         ["en", "ko"][self as usize]
     }
 
+    /// The id of a message as it is worded for a task. Most speak of the four problems, and one with
+    /// a prefix such as `for-variant-` takes their place where that would be false.
+    pub fn id_for(self, task: Task, id: &str) -> String {
+        let is_variant = !Problem::named().any(|it| it.task() == task);
+        let prefixes = [
+            task.practice_step().map(PracticeStep::id),
+            task.practice_step().map(|_| "step"),
+            (task.shape.marbles() == 1).then_some("one-marble"),
+            (!task.shape.is_pair()).then_some("several"),
+            (is_variant && task.limit.is_none()).then_some("no-limit"),
+            is_variant.then_some("variant"),
+        ];
+        let mut ids = prefixes
+            .into_iter()
+            .flatten()
+            .map(|it| format!("for-{it}-{id}"));
+        (ids.find(|it| self.pattern(it).is_some())).unwrap_or_else(|| id.to_owned())
+    }
+
+    fn pattern(self, id: &str) -> Option<&'static Pattern<&'static str>> {
+        let (name, attribute) = id.split_once('.').unwrap_or((id, ""));
+        let message = self.bundle().get_message(name)?;
+        match attribute {
+            "" => message.value(),
+            _ => Some(message.get_attribute(attribute)?.value()),
+        }
+    }
+
     /// Use [`t!`], which the tests can check against the catalogues.
     pub fn message(self, id: &str, values: Option<&FluentArgs<'_>>) -> String {
         let bundle = self.bundle();
         let mut errors = Vec::new();
-        let (name, attribute) = id.split_once('.').unwrap_or((id, ""));
-        let text = bundle
-            .get_message(name)
-            .and_then(|message| match attribute {
-                "" => message.value(),
-                _ => Some(message.get_attribute(attribute)?.value()),
-            })
-            .map(|pattern| {
-                bundle
-                    .format_pattern(pattern, values, &mut errors)
-                    .into_owned()
-            });
+        let text = (self.pattern(id)).map(|pattern| {
+            bundle
+                .format_pattern(pattern, values, &mut errors)
+                .into_owned()
+        });
         debug_assert!(
             text.is_some() && errors.is_empty(),
             "message {id}: {errors:?}"

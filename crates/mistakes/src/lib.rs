@@ -11,9 +11,11 @@
 
 pub mod coverage;
 pub mod diagnosis;
+pub mod exercises;
 mod mistake;
 mod model;
 pub mod observed;
+pub mod practice;
 mod variants;
 pub mod wrong_tilts;
 

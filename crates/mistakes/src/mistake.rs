@@ -79,6 +79,23 @@ mistakes! {
     ExpectsCaseCount = "expects-case-count",
     InputNotRead = "input-not-read",
     CrashesAlways = "crashes-always",
+    NoSearch = "no-search",
+    ForbiddenDirection = "forbidden-direction",
+    MarblesMissed = "marbles-missed",
+    FirstRedWins = "first-red-wins",
+    DroppedMarbleBlocks = "dropped-marble-blocks",
+    PathNotFirst = "path-not-first",
+    OutputFormat = "output-format",
+    CountedFromOne = "counted-from-one",
+    PiecesOutOfOrder = "pieces-out-of-order",
+    DirectionsOutOfOrder = "directions-out-of-order",
+    StopsInWall = "stops-in-wall",
+    BlueLeftOnBoard = "blue-left-on-board",
+    DropNotReported = "drop-not-reported",
+    StartNotCounted = "start-not-counted",
+    EndedPositionCounted = "ended-position-counted",
+    PositionCountedTwice = "position-counted-twice",
+    WinEndsSearch = "win-ends-search",
 }
 
 /// What a learner is told about a mistake, in one language. Code is between backquotes.
@@ -105,10 +122,19 @@ impl Mistake {
 
     /// What to tell a learner who was set this task.
     pub fn texts(self, task: Task, lang: Lang) -> Texts {
-        let (id, limit) = (format!("mistake-{}", self.id()), task.likely_limit());
-        let values = [("under", limit - 1), ("limit", limit), ("over", limit + 1)];
-        let values = FluentArgs::from_iter(values);
-        let text = |part| lang.message(&format!("{id}{part}"), Some(&values));
+        let limit = task.likely_limit();
+        let values = [
+            ("under", limit - 1),
+            ("limit", limit),
+            ("over", limit + 1),
+            ("rows", task.shape.rows[1]),
+            ("columns", task.shape.columns[1]),
+        ];
+        let mut values = FluentArgs::from_iter(values);
+        values.set("directions", task.directions.to_string());
+        values.set("none", task.number_printed(None));
+        let id = |part| lang.id_for(task, &format!("mistake-{}{part}", self.id()));
+        let text = |part| lang.message(&id(part), Some(&values));
         Texts {
             title: text(""),
             does: text(".does"),

@@ -1,6 +1,6 @@
 //! The ways in which a model makes each mistake.
 
-use marbles_puzzle::{Color, Direction, Task};
+use marbles_puzzle::{Color, Direction, Shape, Task};
 
 use crate::Mistake;
 use crate::model::*;
@@ -22,8 +22,16 @@ pub(crate) fn variants(task: Task) -> Vec<Variant> {
 
 /// The usual way first.
 fn choices(mistake: Mistake, task: Task) -> Vec<Choice> {
-    let most = task.likely_limit() as i16;
-    match mistake {
+    match task.shape.is_pair() {
+        true => in_tilts_of_pair(mistake),
+        false => in_tilts_of_several(mistake, task.shape),
+    }
+    .unwrap_or_else(|| in_search(mistake, task))
+}
+
+/// `None` if the mistake is not one in tilting a red and a blue.
+pub(crate) fn in_tilts_of_pair(mistake: Mistake) -> Option<Vec<Choice>> {
+    Some(match mistake {
         Mistake::OneCellPerTilt => {
             let walks = |blue_blocks| Reach::RedWalks { blue_blocks };
             let reaches = [
@@ -72,12 +80,6 @@ fn choices(mistake: Mistake, task: Task) -> Vec<Choice> {
             let stops = |if_red_first| BothDrop::StopShort { if_red_first };
             each(Choice::BothDrop, [stops(false), stops(true)])
         }
-        Mistake::BlueEndsSearch => halting(&[
-            Halt::SearchAtOnce,
-            Halt::SearchAfterState,
-            Halt::SearchAfterLayer,
-        ]),
-        Mistake::BlueSkipsOtherTilts => halting(&[Halt::StatesOtherTilts]),
         Mistake::BlueDropIgnored => {
             let faults = BOTH_SWITCHES.map(|(rolls_out, both_win)| BlueDrop::PlaysOn {
                 rolls_out,
@@ -85,12 +87,83 @@ fn choices(mistake: Mistake, task: Task) -> Vec<Choice> {
             });
             each(Choice::BlueDrop, faults)
         }
-        Mistake::VisitedRedOnly => vec![Choice::Key(Key::Red)],
-        Mistake::VisitedSeparately => each(Choice::Key, [Key::BothCellsSeen, Key::EitherCellSeen]),
         Mistake::VisitedBeforeWin => {
             let rolls_on = |marks_losses| Hole::RollsOn { marks_losses };
             each(Choice::Hole, [rolls_on(false), rolls_on(true)])
         }
+        _ => return None,
+    })
+}
+
+/// The same for any other marbles.
+fn in_tilts_of_several(mistake: Mistake, shape: Shape) -> Option<Vec<Choice>> {
+    let (count, has_blue) = (shape.marbles(), shape.blues > 0);
+    let (only, test) = (None, StopTest::After);
+    Some(match mistake {
+        Mistake::OneCellPerTilt => vec![Choice::Reach(Reach::OneCell)],
+        Mistake::StartCellsBlock => vec![Choice::StartCells(StartCells::BothBlock)],
+        Mistake::HoleNotSeen => vec![Choice::Hole(Hole::Unseen)],
+        Mistake::HoleOnlyAtStop => vec![Choice::Hole(Hole::AtStop { only, test })],
+        Mistake::MarblesOverlap if count > 1 => {
+            let faults = [
+                Collision::Overlap(Scope::on(Ways::ALL)),
+                Collision::StepsBackOnce,
+            ];
+            each(Choice::Collision, faults.into_iter().take(count - 1))
+        }
+        Mistake::WrongMarbleFirst if count > 1 => {
+            let by_color = [Color::Red, Color::Blue].map(Collision::ByColor);
+            let by_way = sets_of_ways().map(|it| Collision::RearMovesFirst(Scope::on(it)));
+            let by_color = by_color.into_iter().take(1 + usize::from(has_blue));
+            each(Choice::Collision, by_color.chain(by_way))
+        }
+        Mistake::BothFallWins if has_blue => vec![Choice::BothDrop(BothDrop::Wins {
+            if_red_first: false,
+        })],
+        Mistake::BlueDropIgnored if has_blue => {
+            let rolls_out = false;
+            let faults = [true, false].map(|both_win| BlueDrop::PlaysOn {
+                rolls_out,
+                both_win,
+            });
+            each(Choice::BlueDrop, faults)
+        }
+        Mistake::MarblesMissed if shape.reds.max(shape.blues) > 1 => each(
+            Choice::Marbles,
+            [true, false].map(|last| Marbles::OneOfEach { last }),
+        ),
+        Mistake::FirstRedWins if shape.reds > 1 => vec![Choice::Marbles(Marbles::AnyRedWins)],
+        Mistake::DroppedMarbleBlocks if shape.reds > 1 => {
+            vec![Choice::Marbles(Marbles::DroppedBlocks)]
+        }
+        _ => return None,
+    })
+}
+
+fn in_search(mistake: Mistake, task: Task) -> Vec<Choice> {
+    let (most, usual) = (task.likely_limit() as i16, Task::CONTEST_LIMIT as i16);
+    match mistake {
+        Mistake::BlueEndsSearch | Mistake::BlueSkipsOtherTilts | Mistake::VisitedRedOnly
+            if task.shape.blues == 0 =>
+        {
+            Vec::new()
+        }
+        Mistake::VisitedSeparately if task.shape.marbles() == 1 => Vec::new(),
+        Mistake::ForbiddenDirection => {
+            let forbidden = Direction::ALL.into_iter();
+            let forbidden = forbidden.filter(|&it| !task.directions.contains(it));
+            let mut sets = Vec::from_iter(forbidden.map(Ways::only));
+            sets.splice(..0, (sets.len() > 1).then_some(Ways::ALL));
+            each(Choice::Forbidden, sets.into_iter().map(Forbidden))
+        }
+        Mistake::BlueEndsSearch => halting(&[
+            Halt::SearchAtOnce,
+            Halt::SearchAfterState,
+            Halt::SearchAfterLayer,
+        ]),
+        Mistake::BlueSkipsOtherTilts => halting(&[Halt::StatesOtherTilts]),
+        Mistake::VisitedRedOnly => vec![Choice::Key(Key::Red)],
+        Mistake::VisitedSeparately => each(Choice::Key, [Key::BothCellsSeen, Key::EitherCellSeen]),
         Mistake::FirstWinReturned => depth_first(task),
         Mistake::DfsKeepsVisited => {
             let searches = BOTH_SWITCHES.map(|(bounded, returns_on_win)| Frontier::Least {
@@ -128,7 +201,11 @@ fn choices(mistake: Mistake, task: Task) -> Vec<Choice> {
             Some(_) => {
                 let whole_layers = [exactly(most + 1), exactly(most + 2), Limit::Missing];
                 let limits = whole_layers.into_iter().chain(tested_late(most));
-                each(Choice::Limit, limits.chain(tested_late(most + 1)))
+                let kept = (usual > most + 2).then_some(exactly(usual));
+                each(
+                    Choice::Limit,
+                    limits.chain(tested_late(most + 1)).chain(kept),
+                )
             }
             None => Vec::new(),
         },
@@ -137,7 +214,13 @@ fn choices(mistake: Mistake, task: Task) -> Vec<Choice> {
                 Some(_) => (vec![most - 1, most - 2], tested_late(most - 1)),
                 None => ((most..100).chain([most - 1]).collect(), tested_late(most)),
             };
-            each(Choice::Limit, caps.into_iter().map(exactly).chain(late))
+            let kept = (usual < most - 2).then_some(usual);
+            let limits = caps.into_iter().chain(kept).map(exactly).chain(late);
+            // With no tilt at all, it would pass for any mistake that finds no win.
+            each(
+                Choice::Limit,
+                limits.filter(|it| !matches!(it, Limit::At(..=0, _))),
+            )
         }
         Mistake::NoFailureOutput => {
             let filler = |exhausted, at_limit| Print::Filler {
@@ -164,15 +247,17 @@ fn in_each_scope(fault: fn(Scope) -> Collision) -> Vec<Choice> {
         red_behind,
         blue_behind,
     };
-    let axes = [Ways::ALL, Ways::HORIZONTAL, Ways::VERTICAL];
-    let halves = [Ways::LEFT_AND_UP, Ways::RIGHT_AND_DOWN];
-    let by_direction = (axes.into_iter().chain(halves))
-        .chain(Direction::ALL.map(Ways::only))
-        .map(|ways| scope(ways, ways));
-    let by_color = axes
-        .into_iter()
+    let by_direction = sets_of_ways().map(Scope::on);
+    let by_color = (sets_of_ways().take(3))
         .flat_map(|ways| [scope(ways, Ways::NONE), scope(Ways::NONE, ways)]);
     each(Choice::Collision, by_direction.chain(by_color).map(fault))
+}
+
+/// All the directions, each axis, each half, and each one.
+fn sets_of_ways() -> impl Iterator<Item = Ways> {
+    let axes = [Ways::ALL, Ways::HORIZONTAL, Ways::VERTICAL];
+    let halves = [Ways::LEFT_AND_UP, Ways::RIGHT_AND_DOWN];
+    (axes.into_iter().chain(halves)).chain(Direction::ALL.map(Ways::only))
 }
 
 fn halting(halts: &[Halt]) -> Vec<Choice> {

@@ -17,10 +17,7 @@ pub const MISTAKES: [Mistake; 8] = [
     Mistake::CollisionOneAxis,
 ];
 
-const ALWAYS: Scope = Scope {
-    red_behind: Ways::ALL,
-    blue_behind: Ways::ALL,
-};
+const ALWAYS: Scope = Scope::on(Ways::ALL);
 const OVERLAP: Choice = Choice::Collision(Collision::Overlap(ALWAYS));
 const REAR_FIRST: Choice = Choice::Collision(Collision::RearMovesFirst(ALWAYS));
 const ONE_CELL: Choice = Choice::Reach(Reach::OneCell);
@@ -52,7 +49,7 @@ fn ways(mistake: Mistake) -> &'static [&'static [Choice]] {
     }
 }
 
-/// Plays wrong tilts on one contest board. A position is red's cell and blue's, and a marble that
+/// Plays wrong tilts on one board with a red and a blue. A position is red's cell and blue's, and a marble that
 /// drops is at the hole.
 pub struct WrongTilts(Grid);
 
@@ -79,7 +76,7 @@ fn play(grid: &Grid, way: &[Choice], from: [Cell; 2], tilt: Direction) -> [Cell;
     let rules = way.iter().copied().fold(Rules::default(), Rules::with);
     let [red, blue] = from.map(Place::of);
     let to = Physics::new(grid, &rules)
-        .tilt(State { red, blue }, tilt)
+        .tilt(State::pair(red, blue), tilt)
         .state;
-    [to.red.cell(), to.blue.cell()]
+    [to.red().cell(), to.blue().cell()]
 }

@@ -168,6 +168,44 @@ impl Board {
         }
     }
 
+    /// With a wall on an empty inner cell, or without the wall that is on one.
+    pub(crate) fn toggled(&self, cell: Cell) -> Self {
+        let mut walls = self.walls.to_vec();
+        walls[cell.row() * self.cols + cell.col()] = self.mark(cell) == '.';
+        Self {
+            walls: walls.into(),
+            ..self.clone()
+        }
+    }
+
+    /// With what is on two of its cells exchanged.
+    ///
+    /// # Panics
+    /// Unless both are inside the border.
+    pub fn exchanged(&self, first: Cell, second: Cell) -> Self {
+        let index = |cell: Cell| {
+            let (row, col) = (cell.row(), cell.col());
+            assert!((1..self.rows - 1).contains(&row) && (1..self.cols - 1).contains(&col));
+            row * self.cols + col
+        };
+        let other = |cell| match cell {
+            _ if cell == first => second,
+            _ if cell == second => first,
+            _ => cell,
+        };
+        let mut walls = self.walls.to_vec();
+        walls.swap(index(first), index(second));
+        let marbles = self.marbles.iter().map(|&it| Marble {
+            cell: other(it.cell),
+            ..it
+        });
+        Self {
+            hole: other(self.hole),
+            walls: walls.into(),
+            ..self.with_marbles(marbles.collect())
+        }
+    }
+
     /// Its height, border included.
     pub fn rows(&self) -> usize {
         self.rows

@@ -98,3 +98,41 @@ impl fmt::Display for Path {
         self.iter().try_for_each(|way| out.write_char(way.letter()))
     }
 }
+
+/// The ways in which a task lets a board be tilted. It prints as their letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Directions(u8);
+
+impl Directions {
+    /// All four.
+    pub const ALL: Self = Self(0b1111);
+
+    /// Whether this is one of them.
+    pub const fn contains(self, way: Direction) -> bool {
+        self.0 >> way as u8 & 1 == 1
+    }
+
+    /// In the order `LRUD`.
+    pub fn iter(self) -> impl Iterator<Item = Direction> + Clone {
+        (Direction::ALL.into_iter()).filter(move |&way| self.contains(way))
+    }
+
+    /// In the order `DLRU`.
+    pub fn alphabetical(self) -> Vec<Direction> {
+        let mut ways = Vec::from_iter(self.iter());
+        ways.sort_by_key(|way| way.letter());
+        ways
+    }
+}
+
+impl FromIterator<Direction> for Directions {
+    fn from_iter<I: IntoIterator<Item = Direction>>(ways: I) -> Self {
+        Self(ways.into_iter().fold(0, |set, way| set | 1 << way as u8))
+    }
+}
+
+impl fmt::Display for Directions {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|way| out.write_char(way.letter()))
+    }
+}

@@ -28,9 +28,12 @@ mod tilt;
 
 pub use board::{Board, BoardError, Color, Marble};
 pub use cell::Cell;
-pub use direction::{BadTilt, Direction, Path};
+pub use direction::{BadTilt, Direction, Directions, Path};
 pub use problem::{Problem, UnknownProblem};
 pub use read::{Cause, Entry, Liberty, ReadError, Reader};
 pub use search::{Batch, Budget, FastTilts, Outcome, Progress, Resource, solve, solve_obviously};
-pub use task::{Answer, Question, Task, fewest_tilts, shortest_win};
+pub use task::{
+    Answer, PracticeStep, Question, Shape, Survey, Task, TaskError, TaskFault, TaskFile, Variant,
+    fewest_tilts, shortest_win,
+};
 pub use tilt::{After, Replay, Roll, Stop, Tilt};

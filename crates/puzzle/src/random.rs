@@ -1,6 +1,6 @@
 //! Random boards that are the same on every platform and in every release, for a given seed.
 
-use crate::{Board, BoardError};
+use crate::{Board, BoardError, Cell};
 
 /// The SplitMix64 generator. It is written out here because seeds are part of the interface,
 /// and the general libraries are free to change what a seed gives.
@@ -68,5 +68,16 @@ impl Rng {
                 '#'
             }
         })
+    }
+
+    /// The board with one wall added or removed, or with two of its inner cells exchanged.
+    pub fn nudged(&mut self, board: &Board) -> Board {
+        let (rows, cols) = (board.rows(), board.cols());
+        let mut inner = || Cell::new(self.between(1, rows - 2), self.between(1, cols - 2));
+        let (first, second) = (inner(), inner());
+        match self.below(3) {
+            0 => board.exchanged(first, second),
+            _ => board.toggled(first),
+        }
     }
 }

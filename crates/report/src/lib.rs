@@ -10,12 +10,15 @@
     reason = "internal, and most fields are JSON keys of the manual"
 )]
 
+pub mod assignment;
 pub mod errors;
 pub mod explain;
 pub mod frames;
 pub mod mending;
 
+pub mod practice;
 pub mod statement;
 pub mod text;
 pub mod titles;
 pub mod view;
+pub mod worksheet;

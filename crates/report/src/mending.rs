@@ -8,6 +8,7 @@ use marbles_puzzle::Problem;
 use marbles_source::Rewrite;
 use serde::Serialize;
 
+use crate::assignment::ProblemName;
 use crate::text::quoted;
 use crate::view::line_text;
 
@@ -15,7 +16,7 @@ use crate::view::line_text;
 #[derive(Serialize)]
 pub struct MendingView {
     pub source: String,
-    pub problem: u32,
+    pub problem: ProblemName,
     pub mended: bool,
     pub result: &'static str,
     pub summary: String,
@@ -63,7 +64,7 @@ impl MendingView {
         let (result, summary) = summary(mending, "", lang);
         Self {
             source: source.to_owned(),
-            problem: problem.number(),
+            problem: problem.into(),
             mended: matches!(mending.outcome, Mended::Proved(_)),
             result,
             summary,
@@ -188,7 +189,8 @@ fn edit(needed_edit: &NeededEdit, problem: Problem, layout: &Layout, lang: Lang)
         ),
         message: t!(
             lang,
-            &format!("fix-edit-{id}"),
+            &lang.id_for(problem.task(), &format!("fix-edit-{id}")),
+            limit = problem.task().likely_limit(),
             old = old,
             new = new,
             no_win = no_win
@@ -252,6 +254,8 @@ fn id(repair: Repair) -> &'static str {
         Repair::General(Rewrite::Import) => "import",
         Repair::General(Rewrite::Spelling) => "spelling",
         Repair::General(Rewrite::Declaration) => "declaration",
+        Repair::OrderDirections => "direction-order",
+        Repair::RemoveDirection => "forbidden-direction",
         Repair::UseLetterO => "zero-for-o",
         Repair::PassStartCells => "start-cells",
         Repair::StopAtHole => "rolls-over-hole",

@@ -3,14 +3,14 @@
 use marbles_messages::statement::{self, Block, Statement};
 use marbles_messages::{Lang, t};
 use marbles_program::Limits;
-use marbles_puzzle::Problem;
 use serde::Serialize;
 
-use crate::text::megabytes;
+use crate::assignment::{Assignment, ProblemName};
+use crate::text::{megabytes, one_line};
 
 #[derive(Debug, Serialize)]
 pub struct StatementView {
-    pub problem: u32,
+    pub problem: ProblemName,
     pub title: String,
     /// The time and memory that a program gets, as a sentence.
     pub limits: String,
@@ -52,25 +52,25 @@ pub struct SampleView {
 }
 
 impl StatementView {
-    pub fn new(problem: Problem, lang: Lang) -> Self {
-        let words = Statement::new(problem.task(), lang);
+    pub fn new(assignment: &Assignment, lang: Lang) -> Self {
+        let (task, problem) = (assignment.problem.task(), assignment.name());
+        let words = Statement::new(task, assignment.task_file(), lang);
         let sections = words.sections.iter().map(|section| SectionView {
             heading: section.heading.clone(),
             blocks: section.blocks.iter().map(BlockView::new).collect(),
         });
         let [input, output] = words.sample_headings;
-        let samples = (1..).zip(statement::samples()).zip(words.sample_notes);
-        let samples = samples.map(|((number, board), note)| SampleView {
+        let samples = (1..).zip(words.samples);
+        let samples = samples.map(|(number, (board, note))| SampleView {
             input_heading: format!("{input} {number}"),
             input: board.to_string(),
             output_heading: format!("{output} {number}"),
-            output: statement::output(problem.task(), &board),
-            note,
+            output: statement::output(task, &board),
+            note: note.replace('`', ""),
         });
         let limits = Limits::default();
         Self {
-            problem: problem.number(),
-            title: words.title,
+            title: one_line(&words.title),
             limits: t!(
                 lang,
                 "problem-limits",
@@ -79,7 +79,11 @@ impl StatementView {
             ),
             sections: sections.collect(),
             samples: samples.collect(),
-            credit: t!(lang, "problem-credit", problem = problem.number()),
+            credit: match problem {
+                ProblemName::Number(number) => t!(lang, "problem-credit", problem = number),
+                _ => t!(lang, "problem-credit-derived"),
+            },
+            problem,
         }
     }
 }
@@ -97,6 +101,10 @@ impl BlockView {
         };
         match block {
             Block::Paragraph(words) => Self::Paragraph(spans(words)),
+            Block::Text(words) => Self::Paragraph(vec![Span {
+                text: one_line(words),
+                code: false,
+            }]),
             Block::List(items) => Self::List(items.iter().map(spans).collect()),
         }
     }

@@ -84,7 +84,8 @@ impl Members {
         }
     }
 
-    fn name(&self, member: Member) -> &str {
+    /// Empty for an element.
+    pub fn label(&self, member: Member) -> &str {
         match self.all[member.0 as usize].1 {
             Label::Named(index) => &self.names[index],
             Label::Element(_) => "",
@@ -93,17 +94,17 @@ impl Members {
 
     /// Whether it is the place of a letter in a table.
     pub fn is_in_table(&self, member: Member) -> bool {
-        self.name(member).starts_with('@')
+        self.label(member).starts_with('@')
     }
 
     pub fn is_length(&self, member: Member) -> bool {
-        self.name(member) == "#"
+        self.label(member) == "#"
     }
 
     /// Whether [`Self::expression`] has exactly its value.
     pub fn is_exact(&self, member: Member) -> bool {
         let parent = self.all[member.0 as usize].0;
-        !self.name(member).starts_with(['@', '~']) && (parent == LINE || self.is_exact(parent))
+        !self.label(member).starts_with(['@', '~']) && (parent == LINE || self.is_exact(parent))
     }
 
     /// The way to it from its site's value. For a letter's place or a length, it ends at the table.
@@ -112,7 +113,7 @@ impl Members {
         if parent == LINE {
             return Vec::new();
         }
-        let (mut path, name) = (self.path(parent), self.name(member));
+        let (mut path, name) = (self.path(parent), self.label(member));
         let number = name.trim_matches(['<', '>', '~']).parse().ok();
         path.extend(match label {
             Label::Element(index) => Some(Step::Index(index)),
@@ -130,7 +131,7 @@ impl Members {
             return values.get(self.value(member)).cloned().unwrap_or_default();
         }
         let whole = self.expression(parent, values, grammar);
-        match (label, self.name(member)) {
+        match (label, self.label(member)) {
             (Label::Element(index), _) => format!("{whole}[{index}]"),
             (_, "#") => (grammar.spelling.length)(&whole),
             (_, name) if name.starts_with('<') => format!("get{name}({whole})"),

@@ -2,7 +2,7 @@
 //! caller's job.
 
 use marbles_mistakes::Mistake;
-use marbles_puzzle::{Board, Color, Direction};
+use marbles_puzzle::{Board, Color, Direction, Shape};
 use marbles_source::Value;
 
 use crate::lines::Line;
@@ -21,6 +21,28 @@ pub struct Tracing {
     pub roles: Option<Roles>,
     /// Its search on the boards that were asked for. Only `trace` fills this in.
     pub searches: Vec<SeenSearch>,
+    /// What there is of a program that has no search yet.
+    pub half_written: Option<HalfWritten>,
+}
+
+/// A function or a loop that moves marbles, in a program with no search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HalfWritten {
+    /// `None` for the body of a loop.
+    pub function: Option<String>,
+    /// Whether the program never calls it.
+    pub is_uncalled: bool,
+    /// `None` if it is never called, and no call of ours made it tilt.
+    pub check: Option<TiltCheck>,
+}
+
+/// Tilts that were held against the rules. Those in which a marble drops are not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TiltCheck {
+    /// Whether it moves both marbles, or rolls one.
+    pub moves_both: bool,
+    pub tilts: usize,
+    pub wrong: usize,
 }
 
 /// What a program was seen to do on a board that it passed.
@@ -51,6 +73,8 @@ pub enum Untraced {
     OutputDiffers,
     /// No values in it behave as the marbles' positions in a search.
     NoStates,
+    /// Its task asks for no search.
+    NoSearch,
     /// The budget ended first.
     OutOfTime,
 }
@@ -124,6 +148,10 @@ pub enum StepKind {
         to: Marbles,
         /// Whether no wrong tilt was seen in the other three directions, in like positions.
         only_this_direction: bool,
+    },
+    /// Of other marbles than a red and a blue: it took a state that no tilts lead to.
+    NoSuchPosition {
+        marbles: [Option<(Color, Place)>; Shape::MAX_MARBLES],
     },
     /// It went on after a tilt that drops blue.
     PlayAfterLoss {
@@ -202,7 +230,7 @@ impl StepKind {
     pub fn id(&self) -> &'static str {
         match self {
             Self::WrongStart { .. } => "wrong-start",
-            Self::WrongPosition { .. } => "wrong-position",
+            Self::WrongPosition { .. } | Self::NoSuchPosition { .. } => "wrong-position",
             Self::PlayAfterLoss { .. } => "play-after-loss",
             Self::LetterInTheWay { .. } => "letter-in-the-way",
             Self::StateChanged { .. } => "state-changed",
@@ -225,8 +253,8 @@ impl StepKind {
 /// What the program's values were learnt to be. Expressions are in the learner's own words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roles {
-    /// How it keeps the states that wait.
-    pub order: Order,
+    /// How it keeps the states that wait. It is learnt only for a red and a blue.
+    pub order: Option<Order>,
     pub take: StateSite,
     /// Where it hands on a new one. For a recursion, these are the recursive calls.
     pub puts: Vec<StateSite>,
@@ -282,7 +310,8 @@ pub struct SeenSearch {
 /// One state that a program took.
 #[derive(Clone, Debug)]
 pub struct SeenState {
-    pub marbles: Marbles,
+    /// Those that it has a place for: the reds, and then the blues.
+    pub marbles: Vec<(Color, Place)>,
     /// The index of the state that it came from.
     pub parent: Option<usize>,
     /// The tilt that leads here from the parent, if one does.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use marbles_mistakes::Mistake;
 use marbles_mistakes::wrong_tilts::WrongTilts;
-use marbles_puzzle::{Board, Cell, Color, Direction, FastTilts, Marble};
+use marbles_puzzle::{Board, Cell, Color, Direction, Directions, FastTilts, Marble, Task};
 
 use crate::facts::{Place, Position};
 
@@ -33,6 +33,8 @@ pub(super) struct Game {
     pub start: Position,
     pub hole: Place,
     wrong_tilts: WrongTilts,
+    directions: Directions,
+    /// Only a contest board has them.
     tilts: Option<FastTilts>,
     /// Most boards are never asked for these.
     distances: OnceCell<Distances>,
@@ -122,9 +124,10 @@ impl Position {
 }
 
 impl Game {
-    /// Of a contest board.
-    pub fn new(board: &Board) -> Self {
+    /// Its positions mean nothing unless the board has one red and one blue.
+    pub fn new(task: Task, board: &Board) -> Self {
         Self {
+            directions: task.directions,
             board: board.clone(),
             wrong_tilts: WrongTilts::on(board),
             start: position_of(board),
@@ -168,25 +171,45 @@ impl Game {
         }
     }
 
-    /// The four tilts from a position, or none unless the marbles are on two cells of the floor.
+    /// The task's tilts from a position, or none unless the marbles are on two cells of the floor.
     pub fn tilts(&self, from: Position) -> impl Iterator<Item = (Direction, Tilted)> + use<> {
-        let all = self.played_from(from);
-        Direction::ALL.into_iter().zip(all.into_iter().flatten())
+        let (all, allowed) = (self.played_from(from), self.directions);
+        let tilts = Direction::ALL.into_iter().zip(all.into_iter().flatten());
+        tilts.filter(move |it| allowed.contains(it.0))
     }
 
     fn played_from(&self, from: Position) -> Option<[Tilted; 4]> {
         let is_floor = |it: Place| !self.is_wall(it) && it != self.hole;
         let is_possible = is_floor(from.red) && is_floor(from.blue) && from.red != from.blue;
-        let (tilts, cells) = (self.tilts.as_ref()?, pair(from).filter(|_| is_possible)?);
+        let fast = self.tilts.as_ref().zip(pair(from));
+        is_possible.then_some(())?;
         Some(Direction::ALL.map(|direction| {
-            let ends = tilts.tilt(cells, direction);
-            let to = position(ends.map(cell_numbered));
+            let to = position(match fast {
+                Some((tilts, cells)) => tilts.tilt(cells, direction).map(cell_numbered),
+                None => self.rolled(from, direction),
+            });
             Tilted {
                 to,
                 red_drops: to.red == self.hole,
                 blue_drops: to.blue == self.hole,
             }
         }))
+    }
+
+    fn rolled(&self, from: Position, tilt: Direction) -> [Cell; 2] {
+        let mut ends = [from.red, from.blue].map(cell);
+        let first = usize::from(leader(from, tilt) == Some(Color::Blue));
+        let mut resting = Vec::new();
+        for marble in [first, 1 - first] {
+            // How it rolls does not depend on its colour.
+            let at = |cell| Marble {
+                cell,
+                color: Color::Red,
+            };
+            ends[marble] = self.board.roll(at(ends[marble]), tilt, &resting).to;
+            resting.extend((ends[marble] != self.board.hole()).then(|| at(ends[marble])));
+        }
+        ends
     }
 
     /// The fewest tilts that lead to a position.
@@ -268,7 +291,7 @@ impl Game {
     /// Whether red would drop in some tilt if blue were not there.
     pub fn red_can_drop(&self, red: Place) -> bool {
         let drops = |tilt| self.roll_alone(red, tilt) == self.hole;
-        red == self.hole || Direction::ALL.into_iter().any(drops)
+        red == self.hole || self.directions.iter().any(drops)
     }
 
     /// Where one marble rolls to by itself. One that is in a wall, or off the board, stays there.
@@ -286,8 +309,27 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_large_board_tilts_as_a_contest_board_does() {
+        let (task, mut rng) = (
+            marbles_puzzle::Problem::Count.task(),
+            marbles_puzzle::random::Rng::new(1),
+        );
+        for _ in 0..300 {
+            let small = rng.board((5, 5), 15, (1, 1)).unwrap();
+            let large = Board::from_fn(12, 12, |cell| small.mark(cell)).unwrap();
+            let [small, large] = [small, large].map(|it| Game::new(task, &it));
+            assert!(
+                small.tilts(small.start).eq(large.tilts(large.start)),
+                "{}",
+                small.board
+            );
+        }
+    }
+
+    #[test]
     fn a_marble_that_a_program_has_put_off_the_board_does_not_roll() {
-        let game = Game::new(&Board::from_rows(["######", "#.RBO#", "######"]).unwrap());
+        let board = Board::from_rows(["######", "#.RBO#", "######"]).unwrap();
+        let game = Game::new(marbles_puzzle::Problem::Count.task(), &board);
         assert_eq!(game.roll_alone((1, 2), Direction::Left), (1, 1));
         assert_eq!(game.roll_alone((-1, 2), Direction::Left), (-1, 2));
     }

@@ -3,7 +3,8 @@
 //!
 //! `record` runs a copy with probes, `learn` finds the marbles among its values, `search` links its
 //! states, `steps` checks them against the rules, and `score` compares them with an edited copy's.
-//! `audit` looks for a rare slip in a program that has passed.
+//! `audit` looks for a rare slip in a program that has passed, and `half_written` checks the tilt of one
+//! that has no search.
 
 #![allow(missing_docs, reason = "internal")]
 
@@ -11,6 +12,7 @@ mod audit;
 mod boards;
 mod facts;
 mod game;
+mod half_written;
 mod layout;
 mod learn;
 mod lines;
@@ -19,6 +21,7 @@ mod record;
 mod recorded;
 mod score;
 mod search;
+mod several;
 mod stage;
 mod start;
 mod steps;
@@ -28,6 +31,7 @@ mod traced;
 pub use audit::{Audit, audit};
 pub use boards::to_show;
 pub use facts::*;
+pub use half_written::half_written;
 pub use lines::*;
 pub use score::{Difference, Score, Scorer};
 pub use stage::{LEAST_TIME, prepare, with_trace};

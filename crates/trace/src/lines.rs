@@ -38,6 +38,8 @@ pub enum Seen {
     TookWin,
     /// It wrote the letter that was in the way.
     WroteLetter,
+    /// It moves a marble in the tilt of a half-written program, or decides how far.
+    Moves,
     /// It ran, and has this form.
     Typo(TypoPattern),
 }

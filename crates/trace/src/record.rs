@@ -51,7 +51,7 @@ pub(super) fn record<'a>(
     let case = |(board, run): &(&Board, VariantRun)| {
         let trial = judging.cache.recall(Mode::Plain, board);
         agrees(run, trial.as_deref()).then(|| Case {
-            game: Rc::new(Game::new(board)),
+            game: Rc::new(Game::new(judging.task, board)),
             answer: Answer::of(judging.task, board),
             recording: read(run, &probed, &mut members),
             reply: trial.as_ref().map(|it| it.reply(place)),
@@ -62,6 +62,7 @@ pub(super) fn record<'a>(
     let is_cut_short = judging.is_over();
     Ok(match cases.len() {
         kept if 2 * kept > boards.len() => Ok(Recorded {
+            task: judging.task,
             source: batches.source,
             grammar: batches.parsed.grammar,
             probed,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use marbles_program::Source;
-use marbles_puzzle::Answer;
+use marbles_puzzle::{Answer, Task};
 use marbles_source::{Grammar, Member, Members, Probed, Recording, Site, SiteId, SiteKind};
 use marbles_trials::{Reply, Trial};
 
@@ -41,6 +41,7 @@ impl Slot {
 
 /// A program, and what its probes recorded on some boards.
 pub(super) struct Recorded<'a> {
+    pub task: Task,
     pub source: &'a Source,
     pub grammar: &'static Grammar,
     pub probed: Rc<Probed>,
@@ -153,7 +154,7 @@ impl Case {
         self.printed()?
             .parse()
             .ok()
-            .filter(|it| (1..1000).contains(it))
+            .filter(|it| (1..1000).contains(it) && self.answer.task.asks_for_win())
     }
 
     /// The final answer, if the program finished.
@@ -170,6 +171,6 @@ impl Case {
 
     pub fn is_answered_wrongly(&self) -> bool {
         self.printed()
-            .is_some_and(|it| it != self.answer.number().to_string())
+            .is_some_and(|it| !self.answer.is_given_by(it))
     }
 }

@@ -88,7 +88,12 @@ impl<'a> Scorer<'a> {
     /// Of a copy with these changes.
     pub fn score(&mut self, board: &Board, run: &VariantRun, changes: &[Change]) -> Score {
         let (recorded, reading) = (self.traced.recorded, &self.traced.reading);
-        let new = || (Rc::new(Game::new(board)), Answer::of(self.task, board));
+        let new = || {
+            (
+                Rc::new(Game::new(self.task, board)),
+                Answer::of(self.task, board),
+            )
+        };
         let (game, answer) = self.games.entry(board.clone()).or_insert_with(new).clone();
         let recording = record::read(run, &self.probed, &mut self.members);
         let case = Case::unjudged(game, answer, recording);

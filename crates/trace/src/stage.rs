@@ -11,6 +11,7 @@ use marbles_trials::variant_runs::Batches;
 use marbles_trials::{Judging, Mode};
 
 use crate::facts::Untraced;
+use crate::several::Several;
 use crate::trace::Trace;
 use crate::traced::Traced;
 use crate::{boards, learn, record, steps};
@@ -60,18 +61,21 @@ fn traced<T>(
     shown: &[Board],
     work: impl FnOnce(&Trace<'_>) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let judging = batches.judging;
-    let learning = boards::for_learning(LEARNING_BOARDS);
+    let (judging, task) = (batches.judging, batches.judging.task);
+    let learning = boards::for_learning(task, LEARNING_BOARDS);
     let failed = boards::that_failed(&judging.cache.trials(Mode::Plain), place, FAILED_BOARDS);
     let mut met = BTreeSet::new();
-    let mut all = [shown, &failed, &boards::for_rules(), &learning].concat();
+    let mut all = [shown, &failed, &boards::for_rules(task), &learning].concat();
     all.retain(|board| met.insert(board.clone()));
 
     let mut probed = batches.clone();
     let builds = record::build(&mut probed)?;
     let recording = record::record(&probed, &builds, place, &all)?;
     let recorded = recording.as_ref().ok();
-    let traced = recorded.and_then(|recorded| {
+    let several =
+        (recorded.filter(|_| !task.shape.is_pair())).and_then(|it| Several::learn(it, &learning));
+    let has_search = task.shape.is_pair() && !task.asks_for_lines();
+    let traced = recorded.filter(|_| has_search).and_then(|recorded| {
         let (reading, searches) = learn::learn(recorded, &learning)?;
         Some(Traced::new(recorded, reading, searches, &learning))
     });
@@ -96,6 +100,8 @@ fn traced<T>(
         findings.extend(steps::extra_output(recorded, place));
     }
     let untraced = match (&recording, &traced) {
+        _ if task.asks_for_lines() => Some(Untraced::NoSearch),
+        _ if several.is_some() => None,
         (_, Some(_)) => None,
         (Err(why), _) => Some(*why),
         (Ok(recorded), _) if recorded.is_cut_short => Some(Untraced::OutOfTime),
@@ -109,6 +115,7 @@ fn traced<T>(
         boards: all,
         recorded,
         traced,
+        several,
         misplaced,
     })
 }

@@ -7,7 +7,7 @@ use marbles_puzzle::Board;
 use marbles_source::variants::VariantRun;
 use marbles_source::{Members, Probed, Probing, SiteKind, add_probes};
 
-use crate::game::Game;
+use crate::game::position_of;
 use crate::trace::Trace;
 use crate::{boards, record};
 
@@ -21,7 +21,11 @@ pub struct StartWatch {
 impl StartWatch {
     /// `None` if both marbles were found already, or there was no recording.
     pub fn of(trace: &Trace<'_>) -> Option<Self> {
-        let recorded = trace.recorded.filter(|_| trace.scorer().is_none())?;
+        let task = trace.batches.judging.task;
+        let has_search = task.shape.is_pair() && !task.asks_for_lines();
+        let recorded = trace
+            .recorded
+            .filter(|_| has_search && trace.scorer().is_none())?;
         let may_take = |&site: &usize| {
             let site = recorded.site(site);
             let sets = matches!(site.kind, SiteKind::Turn | SiteKind::Assign { .. });
@@ -34,7 +38,7 @@ impl StartWatch {
         };
         Some(Self {
             probed: Rc::new(add_probes(trace.batches.parsed, probing)),
-            boards: boards::for_learning(BOARDS),
+            boards: boards::for_learning(task, BOARDS),
         })
     }
 
@@ -49,7 +53,7 @@ impl StartWatch {
                     .or_default()
                     .extend(event.numbers.iter().map(|it| it.1));
             }
-            let start = Game::new(board).start;
+            let start = position_of(board);
             let wanted = [start.red.0, start.red.1, start.blue.0, start.blue.1];
             let holds =
                 |numbers: &Vec<i64>, first| wanted.iter().all(|it| numbers.contains(&(it + first)));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use marbles_puzzle::Board;
+use marbles_puzzle::{Board, Color};
 use marbles_source::{SiteId, SiteKind, TypoPattern};
 use marbles_trials::variant_runs::Batches;
 
@@ -12,6 +12,7 @@ use crate::lines::{Grounds, Line, Seen};
 use crate::recorded::Recorded;
 use crate::score::Scorer;
 use crate::search::Move;
+use crate::several::Several;
 use crate::steps::Finding;
 use crate::traced::{At, Coordinate, SearchCode, Traced};
 
@@ -25,12 +26,14 @@ pub struct Trace<'a> {
     pub boards: Vec<Board>,
     pub(crate) recorded: Option<&'a Recorded<'a>>,
     pub(crate) traced: Option<&'a Traced<'a>>,
+    /// In place of `traced`, for other marbles than a red and a blue.
+    pub(crate) several: Option<Several<'a>>,
     pub(crate) misplaced: Vec<At>,
 }
 
 impl<'a> Trace<'a> {
     pub fn roles(&self) -> Option<Roles> {
-        self.traced.map(Traced::roles)
+        (self.traced.map(Traced::roles)).or_else(|| self.several.as_ref().map(Several::roles))
     }
 
     pub fn code(&self) -> Option<SearchCode> {
@@ -223,9 +226,18 @@ impl<'a> Trace<'a> {
             .collect()
     }
 
+    /// The first state that no tilts lead to, in a search over other marbles than a red and a blue.
+    /// The experiments do not go by it.
+    pub fn impossible_state(&self) -> Option<WrongStep> {
+        self.several.as_ref()?.impossible_state()
+    }
+
     pub fn searches_on(&self, boards: &[Board]) -> Vec<SeenSearch> {
         let Some(traced) = self.traced else {
-            return Vec::new();
+            return self
+                .several
+                .as_ref()
+                .map_or(Vec::new(), |it| it.searches_on(boards));
         };
         let cases =
             (0..traced.searches.len()).filter(|&it| boards.contains(&traced.of(it).0.game.board));
@@ -242,7 +254,11 @@ fn seen_search(traced: &Traced<'_>, index: usize, misplaced: &[At]) -> SeenSearc
     let seen = |&state: &usize| {
         let own = &search.states[state];
         SeenState {
-            marbles: take.marbles(own.position),
+            marbles: ([Color::Red, Color::Blue]
+                .into_iter()
+                .zip(take.marbles(own.position)))
+            .filter_map(|(color, it)| Some((color, it.place()?)))
+            .collect(),
             parent: own.parent.and_then(|it| turn_of[it]),
             tilt: match own.reached_by {
                 Move::Plays(tilt) | Move::Wins(tilt) | Move::Loses(tilt) => Some(tilt),

@@ -101,7 +101,25 @@ impl Spot {
     }
 }
 
-impl Parts<'_> {
+impl<'a> Parts<'a> {
+    /// An answer of several lines is told from the prints around it only where it is right.
+    pub fn of_lines(output: &'a str, expected: &str) -> Self {
+        let output = output.trim_ascii();
+        let start_of = |word: &str| word.as_ptr().addr() - output.as_ptr().addr();
+        let [words, wanted] =
+            [output, expected].map(|it| Vec::from_iter(it.split_ascii_whitespace()));
+        let found = words.windows(wanted.len()).rfind(|it| *it == wanted);
+        let (start, end) = found.map_or((0, output.len()), |it| {
+            let last = it[it.len() - 1];
+            (start_of(it[0]), start_of(last) + last.len())
+        });
+        Self {
+            answer: &output[start..end],
+            around: [&output[..start], &output[end..]],
+            path: "",
+        }
+    }
+
     /// Whether other text touches the answer.
     pub fn is_joined(&self) -> bool {
         let is_text = |letter: char| !letter.is_ascii_whitespace();
@@ -152,6 +170,13 @@ mod tests {
                 assert_eq!(spot.parts(output, false).answer, "-1", "{output:?}");
             }
         }
+    }
+
+    #[test]
+    fn right_lines_are_found_among_prints() {
+        let parts = |output| Parts::of_lines(output, "1 2\nhole");
+        assert_eq!(parts("size 3\n1 2\nhole\n").around, ["size 3\n", ""]);
+        assert_eq!(parts("size 3\n1 3\nhole\n").answer, "size 3\n1 3\nhole");
     }
 
     #[test]

@@ -54,7 +54,7 @@ impl AnswerPlace {
     pub fn holds_answers<'a>(self, trials: impl Iterator<Item = &'a Rc<Trial>>) -> bool {
         let trials: Vec<_> = trials.collect();
         let right = trials.iter().filter(|trial| trial.answered_rightly(self));
-        let right: Vec<_> = right.map(|trial| trial.answer.number()).collect();
+        let right: Vec<_> = right.map(|trial| trial.answer.without_path()).collect();
         let varies = BTreeSet::from_iter(&right).len() > 1;
 
         let mut settings = BTreeMap::new();

@@ -156,7 +156,7 @@ impl Testing {
 
     fn explore(&mut self, judging: Judging<'_>) -> Result<(), Error> {
         judging.progress.begin(Stage::Exploring, None);
-        let mut fresh = suite::fresh(judging.task, judging.options.seed);
+        let mut fresh = suite::fresh(judging.task, judging.suite, judging.options.seed);
         while !self.has_ended() && !judging.is_over() {
             let batch: Vec<_> = fresh
                 .by_ref()

@@ -129,6 +129,7 @@ impl<'a> Judging<'a> {
         let Some(executable) = self.executable(mode).filter(|_| !boards.is_empty()) else {
             return Ok(Vec::new());
         };
+        debug_assert!(boards.iter().all(|it| self.task.shape.admits(it)));
         let mut limits = self.limits;
         if mode == Mode::ShortTime {
             limits.cpu_time /= self.allowances.shrinking.time_divisor;

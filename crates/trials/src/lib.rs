@@ -47,7 +47,6 @@ pub use processes::{Cores, Processes};
 pub use progress::Progress;
 pub use run_cache::{Mode, RunCache};
 pub use sanitize::SourceNote;
-pub use shrink::simplicity;
 pub use source_line::{crash_line, may_open_its_input, source_line};
 pub use start::with_judging;
 pub use trial::{Reply, Trial};

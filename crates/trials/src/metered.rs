@@ -43,7 +43,13 @@ impl<'a> Metered<'a> {
             program: self,
             fails,
         };
-        shrink(board, &subject, &allowances.shrinking, seed)
+        shrink(
+            self.judging.task,
+            board,
+            &subject,
+            &allowances.shrinking,
+            seed,
+        )
     }
 
     pub fn recall(&self, board: &Board) -> Option<Rc<Trial>> {

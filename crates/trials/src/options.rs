@@ -30,7 +30,7 @@ impl<'a> Submission<'a> {
 /// How to judge. Start from the default and set the fields.
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// Whose rules apply.
+    /// Whose rules apply: one of the four problems, a step or a teacher's variant.
     pub problem: Problem,
     /// Problems that the program may be for instead. It is judged as the one whose answers it gives
     /// on the most of a few boards; in a tie, as `problem`, or else as the first of these.
@@ -42,7 +42,8 @@ pub struct Options {
     pub budget: Duration,
     /// After the suite, go on with fresh boards until the budget ends.
     pub thorough: bool,
-    /// Boards to run before the suite. Each must be a [contest board](Board::is_contest).
+    /// Boards to run before the suite. Each must be one that the problem's task
+    /// [can judge](marbles_puzzle::Task::can_judge).
     pub own_boards: Vec<Board>,
     /// How many runs go on at once: by default one a core, up to 8.
     pub jobs: NonZeroUsize,

@@ -1,7 +1,7 @@
 //! Boards made from other boards, and random ones.
 
 use marbles_puzzle::random::Rng;
-use marbles_puzzle::{Board, Cell};
+use marbles_puzzle::{After, Board, Cell, Shape, Task};
 
 pub fn area(board: &Board) -> usize {
     board.rows() * board.cols()
@@ -39,41 +39,40 @@ pub fn squared(board: &Board) -> Board {
     Board::from_fn(side, side, |cell| board.mark(cell)).expect("all outside a board is wall")
 }
 
-/// A contest board of at most `side` cells a side, with up to 40% walls.
-pub fn random(rng: &mut Rng, side: usize) -> Board {
-    loop {
-        let size = (rng.between(3, side), rng.between(3, side));
+/// A fair board with up to 40% walls. In a contest's shape it has at most `side` cells a side, and
+/// another shape's range of sides is cut in the same proportion.
+pub fn random(task: Task, rng: &mut Rng, mut side: usize) -> Board {
+    let (shape, [least, most]) = (task.shape, Shape::CONTEST.rows);
+    for attempt in 1.. {
+        let up_to = |[low, high]: [usize; 2]| low + (high - low) * (side - least) / (most - least);
+        let mut pick = |sides: [usize; 2]| rng.between(sides[0], up_to(sides));
+        let size = (pick(shape.rows), pick(shape.columns));
         let walls = rng.below(41);
-        if let Ok(board) = rng.board(size, walls, (1, 1)) {
-            return board;
+        match rng.board(size, walls, (shape.reds, shape.blues)) {
+            Ok(board) if task.is_fair(&board) => return board,
+            // The small sizes may have no room.
+            _ if attempt % 64 == 0 => side = most.min(side + 1),
+            _ => {}
         }
     }
+    unreachable!("a task's largest size has room")
 }
 
-/// The board with one wall added or removed, or with two of its inner cells exchanged.
-pub fn nudged(board: &Board, rng: &mut Rng) -> Board {
-    let (rows, cols) = (board.rows(), board.cols());
-    let mut inner = || Cell::new(rng.between(1, rows - 2), rng.between(1, cols - 2));
-    let (first, second) = (inner(), inner());
-    if rng.below(3) == 0 {
-        return exchanged(board, first, second);
-    }
-    let nudged = Board::from_fn(rows, cols, |cell| match board.mark(cell) {
-        '#' if cell == first => '.',
-        '.' if cell == first => '#',
-        mark => mark,
-    });
-    nudged.expect("the border and the pieces are all still there")
+/// The same game with walls added below and to the right, up to the shape's least size.
+pub fn padded(board: &Board, shape: Shape) -> Board {
+    let (rows, cols) = (
+        board.rows().max(shape.rows[0]),
+        board.cols().max(shape.columns[0]),
+    );
+    Board::from_fn(rows, cols, |cell| board.mark(cell)).expect("all outside a board is wall")
 }
 
-/// With what is on two of its inner cells exchanged.
-pub fn exchanged(board: &Board, first: Cell, second: Cell) -> Board {
-    let mark = |cell| match cell {
-        _ if cell == first => board.mark(second),
-        _ if cell == second => board.mark(first),
-        _ => board.mark(cell),
-    };
-    Board::from_fn(board.rows(), board.cols(), mark).expect("it has the same border and pieces")
+/// The positions after one tilt of the task in which no marble drops.
+pub fn advanced(task: Task, board: &Board) -> impl Iterator<Item = Board> + '_ {
+    (task.directions.iter()).filter_map(|way| match board.tilt(way).after {
+        After::Playing(next) => (next.marbles().len() == board.marbles().len()).then_some(next),
+        After::Won | After::Lost => None,
+    })
 }
 
 pub fn shuffle(boards: &mut [Board], rng: &mut Rng) {

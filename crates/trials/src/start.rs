@@ -4,17 +4,20 @@ use std::cell::LazyCell;
 use std::time::Duration;
 
 use marbles_program::{Error, Language};
+use marbles_puzzle::{Board, Task};
 
 use crate::{
     Allowances, Event, Executor, Judging, Options, Progress, RunCache, Stage, Submission, sanitize,
-    suite, which_problem,
+    which_problem,
 };
 
 /// Builds the program, settles its problem, and does `work` with it. The budget starts then.
+/// `suite_of` gives a task's boards.
 pub fn with_judging<T>(
     executor: &dyn Executor,
     submission: Submission<'_>,
     options: &Options,
+    suite_of: &dyn Fn(Task) -> Vec<Board>,
     on_event: &(dyn Fn(Event<'_>) + Sync),
     work: impl FnOnce(Judging<'_>) -> Result<T, Error>,
 ) -> Result<T, Error> {
@@ -48,7 +51,7 @@ pub fn with_judging<T>(
             ..options.clone()
         },
         task: problem.task(),
-        suite: &suite::boards(problem),
+        suite: &suite_of(problem.task()),
         deadline: executor.now().saturating_add(options.budget),
         ..judging
     })

@@ -6,6 +6,7 @@ use marbles_program::{Exit, Finding, Outcome, WrittenFile};
 use marbles_puzzle::{Answer, Board, Task};
 
 use crate::answer_place::{AnswerPlace, Parts, Stream, is_number};
+use crate::shrink::{Simplicity, simplicity};
 use crate::{Observed, Verdict};
 
 /// How much of each end of a stream is kept, as hundreds of trials are held at once.
@@ -17,7 +18,7 @@ const KEPT_BYTES: usize = 2048;
 pub struct Trial {
     /// The input.
     pub board: Board,
-    /// What a right program prints. For 15644 the path is one of the shortest.
+    /// What a right program prints. A path is one of the shortest.
     pub expected: String,
     /// The verdict on this run alone.
     pub verdict: Verdict,
@@ -113,12 +114,17 @@ impl Trial {
     }
 
     pub fn parts(&self, place: AnswerPlace) -> Parts<'_> {
-        place.spot.parts(self.text(place.stream), self.has_path())
+        let output = self.text(place.stream);
+        match self.answer.task.asks_for_lines() {
+            true => Parts::of_lines(output, &self.expected),
+            false => place.spot.parts(output, self.has_path()),
+        }
     }
 
     pub fn reply(&self, place: AnswerPlace) -> Reply {
         let answer = self.parts(place).answer;
-        let is_excused = place.ignores_exit_code && self.exit_code().is_some() && is_number(answer);
+        let is_answer = is_number(answer) || self.answer.is_given_by(answer);
+        let is_excused = place.ignores_exit_code && self.exit_code().is_some() && is_answer;
         match self.verdict {
             Verdict::RuntimeError if !is_excused => Reply::Crashed,
             verdict if verdict.is_overrun() => Reply::Exceeded,
@@ -128,13 +134,18 @@ impl Trial {
 
     /// Whether the final answer is right, whatever path or prints came with it.
     pub fn answered_rightly(&self, place: AnswerPlace) -> bool {
-        self.reply(place) == Reply::Answer(self.answer.number().to_string())
+        matches!(self.reply(place), Reply::Answer(text) if self.answer.is_given_by(&text))
+    }
+
+    /// The lower, the easier its board is to follow by hand.
+    pub fn simplicity(&self) -> Simplicity {
+        simplicity(&self.board, self.answer.fewest_tilts())
     }
 
     /// Whether this run would have passed had it been judged for another task.
     pub fn passes_as(&self, task: Task) -> bool {
         self.outcome == Outcome::Success
-            && self.answer.to(task).is_met_by(&self.board, &self.stdout)
+            && Answer::of(task, &self.board).is_met_by(&self.board, &self.stdout)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use marbles_program::Error;
-use marbles_puzzle::{Board, Problem, Task, fewest_tilts};
+use marbles_puzzle::{Answer, Board, Problem, Task, fewest_tilts};
 
 use crate::{Judging, Mode, Trial, find_answer_place, suite};
 
@@ -38,7 +38,7 @@ fn boards() -> Vec<Board> {
 /// only if the problem asks for one.
 fn fit(trials: &[Trial], problem: Problem) -> (usize, bool) {
     let trials = trials.iter().map(|trial| Trial {
-        answer: trial.answer.to(problem.task()),
+        answer: Answer::of(problem.task(), &trial.board),
         ..trial.clone()
     });
     let trials: Vec<_> = trials.map(Rc::new).collect();

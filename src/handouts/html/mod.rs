@@ -1,11 +1,13 @@
-//! `judge --html`: a page for each program, and an index. A page needs no other file, and runs no script.
+//! `judge --html`: a page for each program, one for each member of a group, and an index. A page needs no other file, and runs no script.
 
 mod index;
+mod member;
 mod parts;
 mod report;
 mod stamp;
+pub mod worksheet;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
@@ -13,15 +15,17 @@ use marbles_judge::Hints;
 use marbles_messages::{Lang, t};
 use marbles_report::text::composed;
 use marbles_report::view::ReportView;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::Markup;
 
 use super::Row;
 use crate::failure::Failure;
 use crate::output_file::{OutputFile, digest, unwritten};
 use crate::programs::{ChosenBy, ListedProgram, Listing};
-use crate::stderr;
 use crate::tally::Tally;
+use crate::{members, stderr};
 use stamp::EarlierPage;
+
+pub(super) use member::attempt;
 
 const INDEX: &str = "index.html";
 /// Of a path, this much of the end names its page. In Korean it stays under a name's 255 bytes.
@@ -32,6 +36,8 @@ pub(super) struct Pages {
     index: Page,
     /// One for each program of the listing.
     pages: Vec<Page>,
+    /// By the member's name.
+    members: BTreeMap<String, Page>,
     /// The earlier pages that give away more than these will.
     fuller: Vec<OutputFile>,
     hints: Hints,
@@ -67,18 +73,27 @@ impl Pages {
             })
         };
         let mut taken = HashSet::from([INDEX.to_owned()]);
-        let pages = programs.iter().map(|program| {
-            let (id, path) = (program_id(program, &folder), composed(&program.name));
+        let mut named = |id: String, path: String| {
             let own = earlier.iter().filter(|it| it.is_of(&id, &path));
             let unused = names_for(&path).filter(|it| folder.join(it).symlink_metadata().is_err());
             let mut names = own.map(|it| it.name.clone()).chain(unused);
             let name = names.find(|name| taken.insert(name.clone()));
             page(name.expect("a folder holds only so many files"), id)
+        };
+        let pages = programs
+            .iter()
+            .map(|it| named(program_id(it, &folder), composed(&it.name)));
+        let pages = pages.collect::<Result<_, Failure>>()?;
+        let names = BTreeSet::from_iter(members::of(programs).into_iter().flatten());
+        let members = names.into_iter().map(|name| {
+            let title = format!("member {name}");
+            Ok((name, named(digest(title.as_bytes()), title)?))
         });
         let fuller = earlier.iter().filter(|it| it.hints() > hints);
         Ok(Self {
             index: page(INDEX.to_owned(), "index".to_owned())?,
-            pages: pages.collect::<Result<_, Failure>>()?,
+            pages,
+            members: members.collect::<Result<_, Failure>>()?,
             fuller: fuller.map(|it| claim(&it.name)).collect::<Result<_, _>>()?,
             folder,
             hints,
@@ -117,34 +132,30 @@ impl Pages {
         Ok(page.name.clone())
     }
 
-    /// Gives the index's path.
+    pub(super) fn has_members(&self) -> bool {
+        !self.members.is_empty()
+    }
+
+    /// Writes the members' pages and the index, and gives the index's path.
     pub(super) fn finish(
         &self,
         listing: &Listing,
         rows: &[Row],
         tally: &Tally,
     ) -> Result<&Path, String> {
-        let body = index::body(listing, rows, tally, self.hints, self.lang);
+        for member in tally.members() {
+            let body = member::body(&member, listing, rows, self.lang);
+            self.write(&self.members[member.name], member.name, body)?;
+        }
+        let page_of = |member: &str| self.members[member].name.clone();
+        let body = index::body(listing, rows, tally, page_of, self.hints, self.lang);
         self.write(&self.index, &t!(self.lang, "group-title"), body)?;
         Ok(self.index.file.path())
     }
 
     fn write(&self, page: &Page, title: &str, body: Markup) -> Result<(), String> {
-        let text = html! {
-            (DOCTYPE)
-            html lang=(self.lang.code()) {
-                head {
-                    meta charset="utf-8";
-                    (stamp::stamp(self.hints, &page.program_id))
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta http-equiv="Content-Security-Policy"
-                        content="default-src 'none'; style-src 'unsafe-inline'";
-                    title { (title) }
-                    style { (PreEscaped(include_str!("style.css"))) }
-                }
-                body { (body) footer { "marbles " (env!("CARGO_PKG_VERSION")) } }
-            }
-        };
+        let stamp = stamp::stamp(self.hints, &page.program_id);
+        let text = parts::document(title, stamp, include_str!("style.css"), body, self.lang);
         page.file.write(&stamp::sealed(text.0.as_bytes()))
     }
 }

@@ -4,14 +4,35 @@ use marbles_judge::Verdict;
 use marbles_messages::{Lang, t};
 use marbles_report::frames::Frame;
 use marbles_report::text::{composed, one_line, printable};
-use marbles_report::view::{Lesson, OwnBoard, RunView, SourceLine, verdict_text};
-use maud::{Markup, PreEscaped, html};
+use marbles_report::view::{
+    Grounds, Lesson, ListedLine, OwnBoard, RunView, SourceLine, verdict_text,
+};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::picture;
 use crate::terminal::run::excerpt;
 
 /// The lines shown of an output.
 const MOST_LINES: usize = 60;
+
+/// A whole page, which needs no other file and runs no script. `head` says what kind it is.
+pub(super) fn document(title: &str, head: Markup, style: &str, body: Markup, lang: Lang) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang=(lang.code()) {
+            head {
+                meta charset="utf-8";
+                (head)
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy"
+                    content="default-src 'none'; style-src 'unsafe-inline'";
+                title { (title) }
+                style { (PreEscaped(style)) }
+            }
+            body { (body) footer { "marbles " (env!("CARGO_PKG_VERSION")) } }
+        }
+    }
+}
 
 /// `None` is for a program that was not judged.
 pub(super) fn verdict(verdict: Option<Verdict>, text: &str) -> Markup {
@@ -71,6 +92,7 @@ pub(super) fn run(run: &RunView, lang: Lang) -> Markup {
             }
         }
         (prose(&run.message))
+        @if !run.frames.is_empty() { (frames(run.frames.iter().map(|it| &it.frame))) }
         @if !run.stderr.is_empty() {
             h3 { (t!(lang, "judge-stderr")) }
             (output(&run.stderr, lang))
@@ -105,6 +127,25 @@ pub(super) fn source(file: &str, lines: &[SourceLine]) -> Markup {
                     }
                     (prose(&line.message))
                 }
+            } }
+        }
+    }
+}
+
+/// The whole program, with what is said of a line below it.
+pub(super) fn listing(file: &str, lines: &[ListedLine]) -> Markup {
+    let name = file.rsplit(std::path::is_separator).next().unwrap_or(file);
+    let parts =
+        lines.chunk_by(|a, b| (a.place.cell, &a.place.file) == (b.place.cell, &b.place.file));
+    html! {
+        @for part in parts {
+            @if part.len() < lines.len() { .aside { (composed(&one_line(&part[0].place.label(name)))) } }
+            .listing { @for line in part {
+                @let grounds = line.remark.as_ref().map(|it| it.0);
+                .marked[grounds.is_some()].confirmed[grounds == Some(Grounds::Confirmed)] data-line=(line.place.line) {
+                    code { @if grounds.is_some() { mark { (printable(&line.text)) } } @else { (printable(&line.text)) } }
+                }
+                @if let Some((_, remark)) = &line.remark { (prose(remark)) }
             } }
         }
     }

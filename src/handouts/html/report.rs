@@ -11,7 +11,7 @@ use super::parts::{self, frames, labelled, lesson, prose};
 use crate::programs::ChosenBy;
 
 pub(super) fn body(view: &ReportView, chosen_by: ChosenBy, lang: Lang) -> Markup {
-    let (problem, by) = (view.problem.to_string(), chosen_by.id(view.problem));
+    let (problem, by) = (view.problem.label(lang), chosen_by.id(&view.problem));
     // If it was written for another problem, nothing else matters.
     let is_first = |note: &&Note| note.id == "fits-other-problem";
     let (first, observations): (Vec<_>, Vec<_>) = view.observations.iter().partition(is_first);
@@ -55,12 +55,15 @@ pub(super) fn body(view: &ReportView, chosen_by: ChosenBy, lang: Lang) -> Markup
             }
             @for (number, mistake) in (1..).zip(&modelled) {
                 @let label = t!(lang, "diagnosis-mistake", number = number, count = modelled.len());
-                (inferred(&label, mistake, view, lang))
+                (inferred(&label, mistake, lang))
             }
             @if !modelled.is_empty() { (prose(view.grounds.as_deref().unwrap_or_default())) }
             @if let Some(note) = &view.tracing.not_traced { (noted("label-notice", note, lang)) }
             @for note in &view.warnings { (noted("label-warning", note, lang)) }
             .note.next { (labelled(&t!(lang, "next-label"), &view.next.message)) }
+            @if !view.listing.is_empty() {
+                section { h2 { (t!(lang, "group-source")) } (parts::listing(&view.source, &view.listing)) }
+            }
         }
     }
 }
@@ -133,21 +136,19 @@ fn observed(mistake: &ObservedMistake, view: &ReportView, lang: Lang) -> Markup 
     }
 }
 
-fn inferred(label: &str, mistake: &ModelledMistake, view: &ReportView, lang: Lang) -> Markup {
+fn inferred(label: &str, mistake: &ModelledMistake, lang: Lang) -> Markup {
     let example = &mistake.example;
-    let board = match view.counterexample.as_ref().map(|run| &run.input) {
-        Some(failing) if *failing == example.input => "failing",
-        _ => "other",
-    };
     html! {
         section {
             (heading(label, &mistake.lesson.title, mistake.id))
             (prose(&mistake.message))
-            (prose(&t!(lang, "diagnosis-story", board = board)))
-            @for story in [&example.should, &example.acts_as_if] {
-                h3 { (story.title) }
-                (frames(story.frames.iter().map(|it| &it.frame)))
-                (prose(&story.ending))
+            @if let Some(introduction) = &mistake.introduction {
+                (prose(introduction))
+                @for story in [&example.should, &example.acts_as_if] {
+                    h3 { (story.title) }
+                    (frames(story.frames.iter().map(|it| &it.frame)))
+                    (prose(&story.ending))
+                }
             }
             (lesson(&mistake.lesson, lang))
         }

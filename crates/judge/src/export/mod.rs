@@ -21,14 +21,14 @@ use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
-use marbles_puzzle::{Board, Problem};
+use marbles_puzzle::{Answer, Board, Problem, TaskFile};
 use marbles_runner::Cancel;
 
 /// How the files are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// `1.in`, `1.out` and so on, and for 15644 a checker that is called as testlib's are.
+    /// `1.in`, `1.out` and so on, and for 15644 or a variant a checker that is called as testlib's are.
     Plain,
     /// An ICPC problem package, in the legacy version of that format.
     Icpc,
@@ -43,6 +43,8 @@ pub struct Tests {
     pub seed: Option<u64>,
     /// Boards to add after the suite. One that is there already is not added again.
     pub own_boards: Vec<Board>,
+    /// For a variant, the file whose title and story go into the statement.
+    pub task_file: Option<TaskFile>,
 }
 
 /// What an export wrote.
@@ -53,6 +55,8 @@ pub struct Written {
     pub tests: usize,
     /// The files of every kind.
     pub files: usize,
+    /// Whether a board needs more tilts than the limit, or there is no limit.
+    pub tests_limit: bool,
 }
 
 /// Why an export wrote nothing.
@@ -68,8 +72,8 @@ pub enum Error {
     /// The path, or a part of it, names something other than a folder.
     #[error("the path does not lead to a folder")]
     NotAFolder,
-    /// One of [`Tests::own_boards`] is outside the problems' limits.
-    #[error("board {} is not one that the problems allow", index + 1)]
+    /// One of [`Tests::own_boards`] is outside the problem's limits.
+    #[error("board {} is not one that the problem allows", index + 1)]
     NotContest {
         /// Its place in the list, from 0.
         index: usize,
@@ -102,11 +106,12 @@ pub fn export_tests(
     folder: &Path,
     cancel: &Cancel,
 ) -> Result<Written, Error> {
-    if let Some(index) = tests.own_boards.iter().position(|it| !it.is_contest()) {
+    let task = problem.task();
+    if let Some(index) = tests.own_boards.iter().position(|it| !task.can_judge(it)) {
         return Err(Error::NotContest { index });
     }
     let mut suite = match tests.seed {
-        Some(seed) => marbles_mistakes::coverage::seeded(problem.task(), seed),
+        Some(seed) => marbles_mistakes::coverage::seeded(task, seed),
         None => crate::suite::boards(problem),
     };
     let mut known: BTreeSet<_> = suite.iter().cloned().collect();
@@ -114,11 +119,15 @@ pub fn export_tests(
     suite.extend(own.filter(|&board| known.insert(board.clone())).cloned());
     let package = match format {
         Format::Plain => package::plain(problem, &suite),
-        Format::Icpc => package::icpc(problem, &suite),
+        Format::Icpc => package::icpc(problem, tests.task_file.as_ref(), &suite),
     };
     folder::write(folder, &package.files, cancel)?;
     Ok(Written {
         tests: package.tests,
         files: package.files.len(),
+        tests_limit: task.limit.is_none()
+            || suite
+                .iter()
+                .any(|it| Answer::of(task, it).fewest_tilts() > task.limit),
     })
 }

@@ -1,29 +1,13 @@
 //! Which files each format holds.
 
 use marbles_messages::Lang;
-use marbles_messages::statement::{Statement, output, samples};
-use marbles_puzzle::{Board, Problem};
+use marbles_messages::statement::{Statement, output};
+use marbles_puzzle::random::Rng;
+use marbles_puzzle::{Board, Problem, TaskFile};
 
 use super::folder::File;
 use super::template::for_task;
 use super::{statement, submissions};
-
-const TESTLIB_CHECKER: &str = concat!(
-    include_str!("templates/check_path.cpp"),
-    include_str!("templates/testlib_main.cpp"),
-);
-const OUTPUT_VALIDATOR: &str = concat!(
-    include_str!("templates/check_path.cpp"),
-    include_str!("templates/icpc_main.cpp"),
-);
-const ICPC_FILES: [(&str, &str); 2] = [
-    // The legacy format has no key for a time limit. This is where DOMjudge looks for one.
-    (".timelimit", "2\n"),
-    (
-        "input_validators/validate/validate.cpp",
-        include_str!("templates/validate_input.cpp"),
-    ),
-];
 
 #[derive(Default)]
 pub(super) struct Package {
@@ -42,24 +26,30 @@ impl Package {
     }
 }
 
+/// The source of the checker, if the problem has one, with one of the ways to call it.
+fn checker(problem: Problem, main: &str) -> Option<String> {
+    let check = match problem {
+        Problem::Variant(_) => include_str!("templates/variant/check.cpp"),
+        Problem::Path => include_str!("templates/check_path.cpp"),
+        _ => return None,
+    };
+    Some(for_task(&[check, main].concat(), problem.task()))
+}
+
 pub(super) fn plain(problem: Problem, suite: &[Board]) -> Package {
     let mut package = Package::default();
     for (number, board) in (1..).zip(suite) {
         package.add_test(problem, board, &format!("{number}"), "out");
     }
-    if problem.task().asks_for_path() {
-        let checker = (
-            "checker.cpp".into(),
-            for_task(TESTLIB_CHECKER, problem.task()),
-        );
-        package.files.push(checker);
-    }
+    let checker = checker(problem, include_str!("templates/testlib_main.cpp"));
+    (package.files).extend(checker.map(|it| ("checker.cpp".into(), it)));
     package
 }
 
-pub(super) fn icpc(problem: Problem, suite: &[Board]) -> Package {
-    let mut package = Package::default();
-    let samples = samples();
+pub(super) fn icpc(problem: Problem, file: Option<&TaskFile>, suite: &[Board]) -> Package {
+    let (task, mut package) = (problem.task(), Package::default());
+    let statements = Lang::ALL.map(|lang| Statement::new(task, file, lang));
+    let samples = Vec::from_iter(statements[0].samples.iter().map(|it| &it.0));
     for (number, board) in (1..).zip(&samples) {
         package.add_test(problem, board, &format!("data/sample/{number}"), "ans");
     }
@@ -70,31 +60,69 @@ pub(super) fn icpc(problem: Problem, suite: &[Board]) -> Package {
         let stem = format!("data/secret/{number:0digits$}");
         package.add_test(problem, board, &stem, "ans");
     }
-    package
-        .files
-        .push(("problem.yaml".into(), configuration(problem)));
-    package
-        .files
-        .extend(ICPC_FILES.map(|(name, text)| (name.into(), text.into())));
-    package.files.extend(statement::files(problem.task()));
-    package.files.extend(submissions::all(problem.task()));
-    if problem.task().asks_for_path() {
-        let name = "output_validators/replay/replay.cpp";
-        package
-            .files
-            .push((name.into(), for_task(OUTPUT_VALIDATOR, problem.task())));
-    }
+    let checker = checker(problem, include_str!("templates/icpc_main.cpp"));
+    let validator = match problem {
+        Problem::Variant(_) => include_str!("templates/variant/validate_input.cpp"),
+        _ => include_str!("templates/validate_input.cpp"),
+    };
+    let files = [
+        (
+            "problem.yaml",
+            configuration(problem, &statements[0].title, checker.is_some()),
+        ),
+        // The legacy format has no key for a time limit. This is where DOMjudge looks for one.
+        (".timelimit", "2\n".to_owned()),
+        (
+            "input_validators/validate/validate.cpp",
+            for_task(validator, task),
+        ),
+    ];
+    let checker = checker.map(|it| ("output_validators/replay/replay.cpp", it));
+    (package.files).extend(
+        files
+            .into_iter()
+            .chain(checker)
+            .map(|it| (it.0.into(), it.1)),
+    );
+    package.files.extend(statement::files(task, &statements));
+    package.files.extend(submissions::all(problem, suite));
     package
 }
 
-fn configuration(problem: Problem) -> String {
-    let uuid = match problem {
+fn configuration(problem: Problem, title: &str, has_checker: bool) -> String {
+    let validation = match problem {
+        _ if has_checker => "validation: custom",
+        // The default validator would take `WIN` for `win`.
+        Problem::Step(_) => "validation: default\nvalidator_flags: case_sensitive",
+        _ => "validation: default",
+    };
+    let rest = include_str!("templates/problem.yaml").replace("VALIDATION", validation);
+    let name = statement::plain(title)
+        .replace('\\', r"\\")
+        .replace('"', r#"\""#);
+    format!("name: \"{name}\"\nuuid: {}\n{rest}", uuid(problem, title))
+}
+
+/// That of a step or a variant follows from its rules and its title, so that it stays the same.
+fn uuid(problem: Problem, title: &str) -> String {
+    let fixed = match problem {
         Problem::Decide => "bff49bfc-eac2-40f5-ac51-c1be7e310373",
+        Problem::Count => "a2c5a01d-ea00-47f1-8d22-8d37e574468a",
         Problem::Path => "05a159c3-98e0-4fcc-a5c3-41b1ecbcb9e2",
         Problem::Unlimited => "e53c867e-a611-448e-890d-81a9c2787d73",
-        _ => "a2c5a01d-ea00-47f1-8d22-8d37e574468a",
+        _ => "",
     };
-    let title = Statement::new(problem.task(), Lang::En).title;
-    let rest = for_task(include_str!("templates/problem.yaml"), problem.task());
-    format!("name: \"{title}\"\nuuid: {uuid}\n{rest}")
+    if !fixed.is_empty() {
+        return fixed.to_owned();
+    }
+    let mix = |seed: u64, byte: u8| Rng::new(seed ^ u64::from(byte)).next_u64();
+    let mut rng = Rng::new(format!("{:?} {title}", problem.task()).bytes().fold(0, mix));
+    let digit = |place: char| match place {
+        'x' => char::from_digit(rng.below(16) as u32, 16).unwrap_or('0'),
+        fixed => fixed,
+    };
+    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx"
+        .chars()
+        .map(digit)
+        .collect()
 }

@@ -1,9 +1,8 @@
-//! The statement as LaTeX, and as a web page. Its text needs no escapes but those below.
+//! The statement as LaTeX, and as a web page. Our own text needs few escapes, and a teacher's all.
 
 use std::fmt::Write;
 
-use marbles_messages::Lang;
-use marbles_messages::statement::{Block, Statement, output, samples, spans};
+use marbles_messages::statement::{Block, Statement, output, spans};
 use marbles_puzzle::Task;
 
 use super::folder::File;
@@ -29,7 +28,8 @@ struct Markup {
     list: [&'static str; 2],
     item: [&'static str; 2],
     code: [&'static str; 2],
-    escapes: &'static [(char, &'static str)],
+    /// For each character that would not stand for itself.
+    escape: fn(char) -> Option<&'static str>,
 }
 
 const LATEX: Markup = Markup {
@@ -39,7 +39,25 @@ const LATEX: Markup = Markup {
     list: ["\\begin{itemize}\n", "\\end{itemize}\n\n"],
     item: [r"  \item ", "\n"],
     code: [r"\texttt{", "}"],
-    escapes: &[('#', r"\#"), ('≤', r"$\le$")],
+    escape: |letter| {
+        Some(match letter {
+            '#' => r"\#",
+            '$' => r"\$",
+            '%' => r"\%",
+            '&' => r"\&",
+            '_' => r"\_",
+            '{' => r"\{",
+            '}' => r"\}",
+            '\\' => r"\textbackslash{}",
+            '^' => r"\textasciicircum{}",
+            '~' => r"\textasciitilde{}",
+            '`' => r"\textasciigrave{}",
+            '<' => r"\textless{}",
+            '>' => r"\textgreater{}",
+            '≤' => r"$\le$",
+            _ => return None,
+        })
+    },
 };
 
 const HTML: Markup = Markup {
@@ -49,20 +67,30 @@ const HTML: Markup = Markup {
     list: ["<ul>\n", "</ul>\n"],
     item: ["<li>", "</li>\n"],
     code: ["<code>", "</code>"],
-    escapes: &[],
+    escape: |letter| match letter {
+        '&' => Some("&amp;"),
+        '<' => Some("&lt;"),
+        '>' => Some("&gt;"),
+        _ => None,
+    },
 };
 
-pub(super) fn files(task: Task) -> [File; 3] {
-    let [english, korean] = Lang::ALL.map(|lang| Statement::new(task, lang));
+pub(super) fn files(task: Task, [english, korean]: &[Statement; 2]) -> [File; 3] {
     let font = include_str!("templates/korean_font.tex");
+    let latex = |statement: &Statement| {
+        let text = LATEX.write(statement);
+        let has_hangul = text.contains(|it| matches!(it, '가'..='힣' | 'ᄀ'..='ᇿ' | 'ㄱ'..='ㆎ'));
+        if has_hangul {
+            format!("{font}\n{text}")
+        } else {
+            text
+        }
+    };
     // DOMjudge reads no LaTeX. Every version of it looks for this name, at the top.
-    let page = page(task, [("en", &english), ("ko", &korean)]);
+    let page = page(task, [("en", english), ("ko", korean)]);
     [
-        ("problem_statement/problem.en.tex", LATEX.write(&english)),
-        (
-            "problem_statement/problem.ko.tex",
-            format!("{font}\n{}", LATEX.write(&korean)),
-        ),
+        ("problem_statement/problem.en.tex", latex(english)),
+        ("problem_statement/problem.ko.tex", latex(korean)),
         ("problem.html", page),
     ]
     .map(|(name, text)| (name.into(), text))
@@ -73,8 +101,8 @@ fn page(task: Task, statements: [(&str, &Statement); 2]) -> String {
     for (lang, statement) in statements {
         let (text, [input_is, output_is]) = (HTML.write(statement), &statement.sample_headings);
         let _ = writeln!(page, "<section lang=\"{lang}\">\n{text}<table>");
-        for (number, board) in (1..).zip(samples()) {
-            let answer = output(task, &board);
+        for (number, (board, _)) in (1..).zip(&statement.samples) {
+            let answer = output(task, board);
             let _ = writeln!(
                 page,
                 "<tr><th>{input_is} {number}<th>{output_is} {number}\n\
@@ -89,28 +117,41 @@ fn page(task: Task, statements: [(&str, &Statement); 2]) -> String {
 impl Markup {
     /// All but the samples themselves.
     fn write(&self, statement: &Statement) -> String {
-        let mut text = self.part(self.title, &statement.title);
+        let mut text = self.title.join(&self.escaped(&statement.title));
         for section in &statement.sections {
             text.extend(section.heading.iter().map(|it| self.part(self.heading, it)));
             text.extend(section.blocks.iter().map(|block| match block {
                 Block::Paragraph(words) => self.part(self.paragraph, words),
+                Block::Text(words) => self.paragraph.join(&self.escaped(words)),
                 Block::List(items) => {
                     let items = items.iter().map(|item| self.part(self.item, item));
                     self.list.join(&items.collect::<String>())
                 }
             }));
         }
+        let notes = Vec::from_iter(statement.samples.iter().map(|it| it.1.as_str()));
         text + &self.part(self.heading, &statement.notes_heading)
-            + &self.part(self.paragraph, &statement.sample_notes.join(" "))
+            + &self.part(self.paragraph, &notes.join(" "))
     }
 
     fn part(&self, around: [&str; 2], words: &str) -> String {
-        let escape = |text: String, &(letter, escape): &(char, &str)| text.replace(letter, escape);
-        let escaped = self.escapes.iter().fold(words.to_owned(), escape);
-        let marked = spans(&escaped).map(|(span, is_code)| match is_code {
-            true => self.code.join(span),
-            false => span.to_owned(),
+        let marked = spans(words).map(|(span, is_code)| match is_code {
+            true => self.code.join(&self.escaped(span)),
+            false => self.escaped(span),
         });
         around.join(&marked.collect::<String>())
     }
+
+    fn escaped(&self, text: &str) -> String {
+        let one = |letter: char| (self.escape)(letter).map_or(letter.to_string(), str::to_owned);
+        plain(text).chars().map(one).collect()
+    }
+}
+
+/// With a space for each character that would end a line, or that no file format here allows.
+pub(super) fn plain(text: &str) -> String {
+    let is_unfit = |it: char| {
+        it.is_control() || matches!(it, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
+    };
+    text.replace(is_unfit, " ")
 }

@@ -155,7 +155,7 @@ fn slowly(board: &Board, run: Run) -> Run {
 fn a_program_that_is_slow_to_search_gets_the_light_suite() {
     let (usual, light) = (
         suite::boards(Problem::Count),
-        suite::light(Problem::Count.task()).unwrap(),
+        marbles_trials::suite::light(Problem::Count.task()).unwrap(),
     );
     let verdict = |wrong: &Board, time: &dyn Fn(&Board, Run) -> Run| {
         let program = |board: &Board, _| {
@@ -209,7 +209,12 @@ fn an_unfinished_judging_tells_what_is_ruled_out_and_a_budget_that_does() {
 
     let (report, _) = judged(unfinished.budget_needed.unwrap().as_secs(), &program);
     assert_eq!(report.verdict, Verdict::Accepted);
-    assert!(report.boards_run >= suite::light(Problem::Count.task()).unwrap().len());
+    assert!(
+        report.boards_run
+            >= marbles_trials::suite::light(Problem::Count.task())
+                .unwrap()
+                .len()
+    );
     assert!(report.unfinished.is_none());
     let too_little = 100 + unfinished.time_left.unwrap().as_secs() * 3 / 4;
     assert_eq!(judged(too_little, &program).0.verdict, Verdict::Incomplete);

@@ -16,6 +16,9 @@ use crate::facts::{Proof, Symptom};
 /// How many new boards a proof has, if a board takes less than so many milliseconds on average.
 const FRESH_BOARDS: [(u128, usize); 3] = [(4, 800), (40, 120), (u128::MAX, 30)];
 
+/// Of an output, unless the answer has more.
+const SHOWN_WORDS: usize = 8;
+
 pub enum Judged {
     Passed(Proof),
     Failed(Box<Symptom>),
@@ -56,7 +59,7 @@ impl Judged {
             .iter()
             .find(|it| mean.as_millis() < it.0)
             .map_or(0, |it| it.1);
-        let boards = Vec::from_iter(suite::fresh(judging.task, seed).take(count));
+        let boards = Vec::from_iter(suite::fresh(judging.task, judging.suite, seed).take(count));
         let testing = find_failure::among(judging, &boards)?;
         Ok(match testing.failure {
             Some(trial) => Self::Failed(Box::new(Symptom::of(&trial))),
@@ -80,13 +83,16 @@ impl Symptom {
             } else {
                 Verdict::RuntimeError
             },
-            printed: last_words(&trial.stdout),
+            printed: last_words(
+                &trial.stdout,
+                SHOWN_WORDS.max(trial.expected.split_whitespace().count()),
+            ),
         }
     }
 
     /// A program that does not compile fails any board.
     pub(super) fn of_refusal(task: Task) -> Self {
-        let board = suite::boards(task).swap_remove(0);
+        let board = marbles_mistakes::coverage::suite(task).swap_remove(0);
         Self {
             expected: Answer::of(task, &board).to_string(),
             board,

@@ -74,6 +74,7 @@ pub fn mend_on(
             executor,
             Submission::Source(&copy),
             options,
+            &marbles_mistakes::coverage::suite,
             &|_| {},
             search,
         )

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use marbles_program::{Error, Outcome as Exited};
 use marbles_puzzle::Board;
 use marbles_source::Change;
-use marbles_source::variants::{Ending, VariantRun, last_words};
+use marbles_source::variants::{Ending, KEPT_WORDS, VariantRun, last_words};
 use marbles_trace::{Scorer, Trace};
 use marbles_trials::reshape::symmetry;
 use marbles_trials::variant_runs::{Batches, Builds};
@@ -134,7 +134,7 @@ impl<'a> Baseline<'a> {
             .flat_map(|it| (1..8).map(|turn| symmetry(&it.board, turn)));
         let turned = Vec::from_iter(
             turned
-                .filter(|it| met.insert(it.clone()))
+                .filter(|it| judging.task.is_fair(it) && met.insert(it.clone()))
                 .map(|it| case(&it)),
         );
         failed.extend(turned);
@@ -206,7 +206,7 @@ impl<'a> Baseline<'a> {
                 .filter(|_| run.ending == Ending::Overran && !self.is_shortened)
             {
                 Some(plain) if plain.outcome == Exited::Success => {
-                    let printed = last_words(&plain.stdout);
+                    let printed = last_words(&plain.stdout, KEPT_WORDS);
                     outcome.finished_as(
                         case,
                         &VariantRun {

@@ -40,11 +40,11 @@ impl Outcome {
             .filter(|_| run.ending == Ending::Finished);
         let claim = number
             .and_then(|it| usize::try_from(it).ok())
-            .filter(|it| (1..=40).contains(it));
+            .filter(|it| (1..=40).contains(it) && case.answer.task.asks_for_win());
         let mut outcome = Self {
             ending: run.ending,
             steps: run.steps,
-            has_answer: number == Some(case.answer.number()),
+            has_answer: run.ending == Ending::Finished && case.is_answered_in(&run.printed),
             loss: case.loss(run),
             claim,
             is_open: run.ending == Ending::Overran && score.as_ref().is_some_and(|it| it.is_long),

@@ -289,7 +289,7 @@ impl Lab<'_> {
                     tried.first_fixed.get_or_insert_with(|| case.board.clone());
                 }
                 tried.right += usize::from(is_right);
-                tried.deep_wins += usize::from(is_right && case.answer.fewest_tilts() > Some(2));
+                tried.deep_wins += usize::from(is_right && case.is_deep());
                 tried.misprints |= is_right && new.loss > 0;
                 tried.fails |= baseline.fails(&new);
                 let was_whole =

@@ -49,6 +49,8 @@ pub fn lines_of(trace: &Trace<'_>, edit: &Edit<Repair>, cure: Cure) -> Vec<Line>
         | Repair::UseLetterO
         | Repair::RemovePrint
         | Repair::CorrectLimit
+        | Repair::OrderDirections
+        | Repair::RemoveDirection
         | Repair::CopyRows => changes.map(line).collect(),
         _ => Vec::from_iter(changes.take(1).map(line)),
     })

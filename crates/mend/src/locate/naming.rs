@@ -20,6 +20,7 @@ pub fn shows_as(mistake: Mistake, kind: &StepKind) -> bool {
                 | M::WrongMarbleFirst
                 | M::WrongMarbleStepsBack
                 | M::CollisionOneAxis
+                | M::ForbiddenDirection
         ),
         K::PlayAfterLoss { .. } => matches!(
             mistake,

@@ -153,6 +153,9 @@ impl Plan {
 
 /// Whether there is more in its output than an answer has.
 fn prints_words(trial: &Trial) -> bool {
+    if trial.answer.task.asks_for_lines() {
+        return trial.stdout.lines().count() > trial.expected.lines().count();
+    }
     let is_answer =
         |it: &str| it.parse::<i64>().is_ok() || it.chars().all(|it| "LRUD".contains(it));
     let words = Vec::from_iter(trial.stdout.split_whitespace());
@@ -213,6 +216,11 @@ pub fn suggests(mistake: Mistake, repair: Repair) -> bool {
             )
             | (M::NoFailureOutput, R::PrintNoWin)
             | (M::LastWinKept, R::KeepShortestWin)
+            | (
+                M::DirectionsOutOfOrder | M::PathNotFirst,
+                R::OrderDirections
+            )
+            | (M::ForbiddenDirection, R::RemoveDirection)
     )
 }
 
@@ -228,7 +236,7 @@ pub fn rank(trace: &Trace<'_>, edit: &Edit<Repair>) -> u8 {
     };
     let by_kind = match edit.kind {
         _ if edit.odds == Odds::Certain => return 0,
-        Repair::SeparateKeys => return 1,
+        Repair::SeparateKeys | Repair::OrderDirections | Repair::RemoveDirection => return 1,
         Repair::General(SelfComparison) | Repair::CorrectLimit | Repair::RemoveLimit => 1,
         Repair::General(Blank) => return 1 + by_odds / 2,
         // Counting up is the usual way, so a sign that turns to minus is the less likely cure.

@@ -40,6 +40,7 @@ pub fn enlarged(
             judging.executor,
             Submission::Source(&copy),
             judging.options,
+            &|_| judging.suite.to_vec(),
             &|_| {},
             passes,
         ) {

@@ -248,7 +248,7 @@ impl Story<'_> {
             wrong_steps: self.steps,
             lines: first_lines(lines),
             roles: self.trace.roles(),
-            searches: Vec::new(),
+            ..Tracing::default()
         }
     }
 }

@@ -36,7 +36,17 @@ pub(super) fn propose(program: &Program, edits: &mut Proposed) {
 
 /// Whether a node holds something against a number that could be a limit.
 fn tests_limit(node: &Node) -> bool {
-    (node.comparison()).is_some_and(|it| it.left.number().max(it.right.number()) > Some(4))
+    bound_of(node) >= Some(lowest(i64::MAX))
+}
+
+fn bound_of(test: &Node) -> Option<i64> {
+    test.comparison()
+        .and_then(|it| it.left.number().max(it.right.number()))
+}
+
+/// The least number that may be meant for this limit. Those below 5 are mostly directions.
+fn lowest(limit: i64) -> i64 {
+    (limit - 1).clamp(1, 5)
 }
 
 fn other_tests(program: &Program, limit: i64, edits: &mut Proposed) {
@@ -44,7 +54,8 @@ fn other_tests(program: &Program, limit: i64, edits: &mut Proposed) {
         let holds = |it: Node| it == up || up.is(Loop) && up.bytes().contains(&it.start());
         program.search.iter().any(|it| holds(it.node))
     };
-    let mut tests: Vec<_> = program.nodes().filter(tests_limit).collect();
+    let is_test = |it: &Node| bound_of(it) >= Some(lowest(limit));
+    let mut tests: Vec<_> = program.nodes().filter(is_test).collect();
     // The search's own test comes first: a test of the result only hides a search that goes too far.
     tests.sort_by_key(|it| !it.ancestors().any(holds_search));
     let why = (CorrectLimit, Likely);
@@ -71,7 +82,11 @@ fn other_tests(program: &Program, limit: i64, edits: &mut Proposed) {
 
 /// Lowers whatever looks like the limit, so that a search of every path ends soon.
 pub fn shortened(program: &Program) -> Vec<Change> {
-    let by = Task::CONTEST_LIMIT as i64 - SHORTENED_LIMIT as i64;
+    let limit = program.task.likely_limit() as i64;
+    let by = limit - SHORTENED_LIMIT as i64;
+    if by < 3 || !program.task.asks_for_win() {
+        return Vec::new();
+    }
     let is_tested = |it: Node| {
         it.parent()
             .is_some_and(|it| it.comparison().is_some() && !it.is_in(For))
@@ -101,7 +116,7 @@ pub fn shortened(program: &Program) -> Vec<Change> {
             .skip(1)
             .peekable();
         let is_limit = is_tested(node) || uses.peek().is_some() && uses.all(is_tested);
-        (is_limit && !is_first_value(node) && (value - Task::CONTEST_LIMIT as i64).abs() < 3)
+        (is_limit && !is_first_value(node) && (value - limit).abs() < 3)
             .then(|| node.replaced((value - by).to_string()))
     };
     program.nodes().filter_map(lowered).collect()
@@ -116,9 +131,10 @@ fn other_bounds(program: &Program, limit: i64, edits: &mut Proposed) {
             true => node.text().trim().parse().ok(),
             false => node.number().filter(|_| near().any(binds)),
         };
-        if value
-            .is_some_and(|it| (5..=limit + 2).contains(&it) && !near().any(|it| it.is(Dimension)))
-        {
+        if value.is_some_and(|it| {
+            (lowest(limit)..=limit.max(Task::CONTEST_LIMIT as i64) + 2).contains(&it)
+                && !near().any(|it| it.is(Dimension))
+        }) {
             for value in [limit, limit + 1] {
                 edits.add(CorrectLimit, Fair, [node.replaced(value.to_string())]);
             }

@@ -5,6 +5,7 @@
 mod cells;
 mod copies;
 mod counting;
+mod directions;
 mod guards;
 mod keys;
 mod limit;
@@ -35,6 +36,7 @@ pub fn propose(program: &Program) -> Vec<Edit<Repair>> {
     limit::propose(program, &mut edits);
     copies::propose(program, &mut edits);
     keys::propose(program, &mut edits);
+    directions::propose(program, &mut edits);
     if let Some(search) = &program.search {
         counting::propose(program, search, &mut edits);
         marbles::propose(program, search, &mut edits);
@@ -43,10 +45,12 @@ pub fn propose(program: &Program) -> Vec<Edit<Repair>> {
     }
     let mut all = Edits::new(program.parsed);
     for edit in program.scopes.buildable(edits.finish()) {
-        all.add(edit.kind, edit.odds, edit.changes);
+        if program.task.asks_for_win() || !is_about_wins(edit.kind) {
+            all.add(edit.kind, edit.odds, edit.changes);
+        }
     }
     // A higher cap would pass our boards, and still be wrong.
-    let has_limit = program.task.limit.is_some();
+    let has_limit = program.task.limit.is_some() || program.task.asks_for_lines();
     let is_cap = |it: &Change| !has_limit && it.text.parse().is_ok_and(|it: i64| it > 5);
     for edit in edits::general(&program.scopes) {
         if edit.kind != Rewrite::Constant || !edit.changes.iter().any(is_cap) {
@@ -54,4 +58,12 @@ pub fn propose(program: &Program) -> Vec<Edit<Repair>> {
         }
     }
     all.finish()
+}
+
+fn is_about_wins(repair: Repair) -> bool {
+    use Repair::*;
+    matches!(
+        repair,
+        PrintNoWin | KeepShortestWin | CopyPath | CountPerTilt | TakeOldest | PrintYesOrNo
+    )
 }

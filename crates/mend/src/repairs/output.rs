@@ -1,6 +1,5 @@
 //! Slips in keeping and printing the answer.
 
-use marbles_puzzle::Task;
 use marbles_source::Kind::*;
 use marbles_source::edits::Odds::{Fair, Likely, Long};
 use marbles_source::{Node, Rewrite};
@@ -215,7 +214,8 @@ fn kept_answer(program: &Program, shown: Node, edits: &mut Proposed) -> Option<(
     writes.retain(|(write, (target, _))| !write.is(Loop) && target.text() == name);
     let first = writes.iter().position(|it| !program.is_in_search(it.0));
     let (_, (_, start)) = writes.remove(first.filter(|_| writes.len() > 1)?);
-    let is_small = (start.text().parse()).is_ok_and(|it: i64| it < Task::CONTEST_LIMIT as i64);
+    let is_small =
+        (start.text().parse()).is_ok_and(|it: i64| it < program.task.likely_limit() as i64);
     edits.add(
         PrintNoWin,
         Likely,

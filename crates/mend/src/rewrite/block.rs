@@ -163,12 +163,11 @@ impl<'b, 'a> Block<'b, 'a> {
         turn.push(handing.lines.clone());
 
         let mut lines = self.opening.clone();
-        let order = self
-            .search
-            .code
-            .tilts
-            .as_ref()
-            .map_or(Direction::ALL, |it| it.1);
+        let order = self.search.code.tilts.as_ref().map_or_else(
+            || self.program.task.directions.iter().collect(),
+            |it| it.1.clone(),
+        );
+        let count = order.len().to_string();
         let (rows, columns): (Vec<_>, Vec<_>) = order
             .into_iter()
             .map(Direction::offset)
@@ -183,7 +182,7 @@ impl<'b, 'a> Block<'b, 'a> {
             &self.search.next_count().or(from_table)?,
         ));
         lines.extend(handing.before.clone());
-        lines.push(parsed.block(&(spelling.counting)(&self.way.0, "4"), &turn.join("\n")));
+        lines.push(parsed.block(&(spelling.counting)(&self.way.0, &count), &turn.join("\n")));
         lines.extend(handing.after.clone());
         Some(lines.join("\n"))
     }

@@ -1,4 +1,4 @@
-//! The last resort: the four tilts of one state, written anew.
+//! The last resort: the tilts of one state, written anew.
 //!
 //! The program keeps its reading, its container or its recursion, and its output. How the new block
 //! fits those is partly a guess, so it is written in several ways, and experiments choose.
@@ -21,7 +21,7 @@ use region::Region;
 
 /// The simplest first.
 pub fn propose(program: &Program) -> Vec<Edit<Repair>> {
-    let Some(search) = &program.search else {
+    let Some(search) = (program.search.as_ref()).filter(|_| program.task.asks_for_win()) else {
         return Vec::new();
     };
     let mut all = Vec::new();

@@ -55,3 +55,5 @@ help-man-examples =
     marbles man > marbles.1 && man ./marbles.1
 heading-exit-codes = Exit codes
 exit-codes = 0: done, or accepted. 1: the judged program failed. 2: bad input or usage. 3: no answer could be reached.
+
+-problems = { -decide }, { -count }, { -path }, { -unlimited }, a step (read, roll, tilt, reach) or a teacher's FILE.toml

@@ -73,3 +73,4 @@ diagnosis-rule-title = { $rule ->
     [no-solution] No solution
    *[non-square] Boards that are not square
 }
+for-variant-diagnosis-contradiction = For this position your program answers { $answer }. But going by its own answers after each allowed tilt, the answer here would be { $implied }. So it is wrong here, or after one of these tilts.

@@ -1,5 +1,6 @@
 help-generate = Make distinct boards with an exact answer
 help-generate-size = Rows x columns with the border, such as 7x10: 3 to 32 a side, with 3 or more cells inside
+help-generate-problem = Boards for this problem, by default of its largest size: { -problems }
 help-generate-answer = The least number of tilts, from 1, or none for boards that cannot be won (default: any)
 help-generate-count = How many boards, 1 to 1000000 (default: 1)
 help-generate-seed = A whole number from 0; the same seed gives the same boards (default: 0)
@@ -35,3 +36,4 @@ hardest-maximum = The proved maximum for { $size } is { $tilts }.
 hardest-interrupted = interrupted, so nothing is proved. The board printed is the best so far, with an answer of { $tilts }.
 hardest-nothing = the search ended before it met a board that can be won
 hardest-too-many = trying every { $size } board would take days or far longer: it has { $cells } cells inside the border, and the limit is { $limit }. Use --seconds instead.
+generate-size-not-of-task = this problem's boards have { $rows } rows and { $columns } columns, and room inside the border for { $pieces } pieces

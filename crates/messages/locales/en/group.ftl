@@ -41,3 +41,18 @@ group-total-of = { $verdict ->
     [none] { judge-not-judged }
    *[judged] { judge-verdict }
 }
+group-column-member = Member
+group-column-attempts = Attempts
+group-attempts = { $accepted } of { $attempts } accepted
+group-spread = { $programs ->
+    [one] One program
+   *[other] { $programs } programs
+}{ $members ->
+    [0] .
+    [one] , by { $names }.
+   *[other] , by { $members } members: { $names }.
+}
+group-witness = Expected { $expected }; one of them printed { $printed }.
+group-source = The program
+group-whole-report = The whole report
+line-refused = the compiler's first error is here

@@ -1,6 +1,6 @@
 help-judge = Test a solution: find a small board that breaks it, and name the mistake
 help-judge-sources = Source files, or folders of them
-help-judge-problem = { -decide }, { -count }, { -path } or { -unlimited } (default: the number or title in the path or the code, or else { -count })
+help-judge-problem = { -problems } (default: the number or title in the path or the code, or else { -count })
 help-judge-language = { $languages } or { $last_language } (default: by the extension)
 help-judge-boards = Run the boards in this file first, and show each result
 help-judge-thorough = After the test boards, go on with new random ones until the budget ends
@@ -39,7 +39,7 @@ judge-first-failure = First failure: { $verdict } (expected "{ $expected }", pri
 
 ## The verdict
 
-judge-problem = problem { $problem }{ $by ->
+judge-problem = { $problem }{ $by ->
     [path] {" "}(from the path)
     [series] {" "}(the title fits all four; --problem changes it)
     [code] {" "}(from the file's text and its answers; --problem changes it)
@@ -87,7 +87,7 @@ judge-truth-win = The shortest win takes { $tilts ->
     [1] one tilt
    *[other] { $tilts } tilts
 }: { $path }.
-judge-truth-over-limit = The shortest win takes { $tilts } tilts ({ $path }), which is over the limit of { -limit }.
+judge-truth-over-limit = The shortest win takes { $tilts } tilts ({ $path }), which is over the limit of { $limit }.
 judge-extra-output = The answer is there and is right, but more was printed.
 judge-withheld = Its verdict on this board: { $verdict }.
 judge-cpu-limit = It used more than { $seconds } s of CPU time. Look for a loop that never ends, or a search that comes back to positions that it has already visited.
@@ -109,12 +109,13 @@ judge-bad-path = The count is right, but { $flaw ->
     [absent] no path follows it.
     [missing] the path has no tilt { $tilt }: it ends before red drops.
     [not-a-tilt] tilt { $tilt } of the path is { $letter }, which is not L, R, U or D.
+    [forbidden] tilt { $tilt } of the path is { $letter }, a direction that this problem forbids.
     [drops-blue] tilt { $tilt } of the path drops blue.
     [after-the-win] the path goes on to tilt { $tilt } after red has dropped.
    *[strays] the path goes wrong at tilt { $tilt }: from there, the tilts that are left cannot win.
 }
 judge-backwards = Read backwards, the path wins.
-judge-fits-other = On every board that was run, it printed just what problem { $problem } asks for. If that is the problem you solved, judge it with --problem { $problem }.
+judge-fits-other = On every board that was run, it printed just what { $problem } asks for. If that is the problem you solved, judge it with --problem { $name }.
 judge-also-wrong = On this board, the answer itself is wrong too:
 
 ## Warnings
@@ -141,7 +142,7 @@ judge-column-language = Language
 judge-column-boards = Boards
 judge-column-notes = Mistakes (warnings)
 judge-not-judged = Not judged
-judge-note-fits = fits problem { $problem }
+judge-note-fits = fits { $problem }
 judge-note-unstable = answers one board two ways
 judge-note-line = line { $line }
 judge-note-fails-on = fails on { $size }
@@ -162,3 +163,11 @@ judge-cannot-read = cannot read { $file }: { $cause }
 judge-no-command = there is no executable named '{ $program }'
 judge-cannot-start = cannot start { $program }: { $cause }
 judge-scratch-failed = cannot work in the temporary folder: { $cause }
+
+## For a teacher's variant
+
+for-variant-judge-truth-none = No sequence of the allowed tilts wins.
+judge-truth-none-within = No sequence of at most { $limit } tilts wins.
+judge-later-path = The path wins in the fewest tilts, but { $path } does too, and is earlier in alphabetical order.
+judge-not-of-task = { $file }: board { $number } is not one that the task allows: { $rows } rows and { $columns } columns, with { $reds } red and { $blues } blue
+judge-too-many-positions = { $file }: board { $number } has millions of positions, which no program could search in time

@@ -2,7 +2,7 @@
 
 page-unsanitized = It was right on all { $run } boards, but the time ended before its memory accesses were checked.
 page-time-left = The other boards would take about { $seconds } s more.
-page-fits-other = On every board that was run, it printed just what problem { $problem } asks for.
+page-fits-other = On every board that was run, it printed just what { $problem } asks for.
 page-starved = This machine is too busy to give your program its CPU time, so nothing can be said of it. Close other programs, and judge it again.
 page-not-contest = This board is not one that the problems allow: at most 10 cells a side, with one red marble and one blue.
 page-fix-not-mended = { $count ->

@@ -1,6 +1,6 @@
 help-solve = Print the answer to each board
 help-solve-files = Files of boards (default, or -: standard input)
-help-solve-problem = { -decide }, { -count }, { -path } or { -unlimited } (default: { -count })
+help-solve-problem = { -problems } (default: { -count })
 help-solve-limit = The most tilts allowed: a number, or none (default: the problem's)
 help-solve-memory = The most memory for searching, such as 512M; at least 1M (default: 2G)
 help-solve-time = The most seconds for searching one board (default: no limit)
@@ -18,3 +18,4 @@ solve-maybe-over-limit = No win fits in the { $limit }-tilt limit, but a longer 
 solve-note-disagrees = the note says { $note }, but the answer is { $answer }
 solve-more-notices = further notes like these are left out
 solve-progress = searching: at least { $tilts } tilts, { $states } states
+solve-not-of-task = this board is outside the task's limits ({ $rows }x{ $cols }, { $reds } red, { $blues } blue).

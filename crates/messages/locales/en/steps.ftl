@@ -38,6 +38,7 @@ step-after = { $board ->
    *[failing] At the position after { $path }
 }
 step-board = { $board ->
+    [bare] On this board:
     [failing] On the failing board:
     [other] This is another board (right answer: { $expected }; yours: { $actual }):
    *[only] The board (right answer: { $expected }; yours: { $actual }):
@@ -81,7 +82,7 @@ step-limit-seen = It stops at { $depth } tilts; { $limit ->
     [0] this problem has no limit
    *[other] the limit is { $limit }
 }.
-step-stopped-late = { $at }, it accepted a win in { $tilts } tilts; the limit is { -limit }.
+step-stopped-late = { $at }, it accepted a win in { $tilts } tilts; the limit is { $limit }.
 step-wrong-path = { $at }, its count is right, but the path that it printed does not win.
 step-wrong-output = { $at }, its answer is { $actual }, where { $expected } is asked for.
 step-no-answer = { $at }, it did not print the answer, { $expected }.
@@ -154,6 +155,7 @@ line-confirmed = { $how ->
 line-seen = { $what ->
     [left] the search ended here
     [took-win] in that step, this condition led to the code for a win
+    [moves] this moves a marble, or decides how far
     [wrote-letter] this wrote the letter
     [printed] this printed output
     [crashed] the error happened here
@@ -173,6 +175,7 @@ trace-not-traced = { $why ->
     [probes] Your program was not traced: a copy that records its steps could not be built. That does not mean that your code is wrong.
     [output-differs] Your program was not traced: a copy that records its steps printed something else, so the record was thrown away.
     [no-states] Your program was not traced: no search over the marbles' positions was recognised in the part of it that ran.
+    [no-search] This step has no search to show, so only the lines that experiments confirm are given.
    *[out-of-time] Your program was not traced: the time for judging ran out first.
 }
 trace-no-wrong-step = Its search was traced, and no single step was seen to break a rule.
@@ -222,7 +225,7 @@ next-submit = Submit it.
 next-read-warnings = Deal with the warnings above, then submit it.
 next-judge-longer = Judge it again with more time.
 next-mend-build = Fix the first error above, and judge again.
-next-change-problem = Judge it as problem { $problem }, if that is the one you solved.
+next-change-problem = Judge it as { $problem }, if that is the one you solved.
 next-find-it = { $hints ->
     [verdict] Look for a board that it gets wrong, and judge again.
     [board] Follow your program on this board, fix it, and judge again.
@@ -237,5 +240,11 @@ next-save = --save DIR writes the board, and gives the command that runs your pr
 next-command = { $action ->
     [run] This runs your program on it:
     [fix] If you are stuck, this looks for a small change that fixes it:
+    [read] This shows its statement:
    *[trace] This shows its search beside the right one:
 }
+
+## For a teacher's variant
+
+for-variant-step-no-such-tilt = { $at }, it made a state with { $to }, which no allowed tilt leads to.
+step-no-such-position = { $at }, its search had a state with { $to }. No allowed tilts lead there.

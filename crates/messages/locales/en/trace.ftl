@@ -19,6 +19,7 @@ trace-order = { $order ->
     [queue] Your program takes its states from a queue, at line { $line }.
     [stack] Your program takes its states from a stack, at line { $line }.
     [recursion] Your program searches by recursion, and receives each state at line { $line }.
+    [unknown] Your program has each state at line { $line }. With these marbles, which state came from which is not followed.
    *[replay] Your program tries whole sequences of tilts, and its state is read at line { $line }.
 }
 trace-marbles = The marbles are in { $names }.

@@ -55,3 +55,5 @@ help-man-examples =
     marbles man > marbles.1 && man ./marbles.1
 heading-exit-codes = 종료 코드
 exit-codes = 0: 완료 또는 정답. 1: 채점한 프로그램이 틀림. 2: 잘못된 입력이나 사용법. 3: 답을 내지 못함.
+
+-problems = 문제 번호({ -decide }, { -count }, { -path }, { -unlimited }), 단계(read, roll, tilt, reach) 또는 문제 파일(FILE.toml)

@@ -70,3 +70,4 @@ diagnosis-rule-title = { $rule ->
     [no-solution] 성공할 수 없는 보드
    *[non-square] 정사각형이 아닌 보드
 }
+for-variant-diagnosis-contradiction = 이 위치에서 내 출력은 { $answer }입니다. 그런데 허용된 방향으로 기울인 결과와 그 위치에서의 내 출력으로 계산하면 { $implied }입니다. 따라서 이 위치나, 기울인 위치 중 하나에서 출력이 틀렸습니다.

@@ -1,5 +1,6 @@
 help-generate = 정답이 원하는 값인 보드를 중복 없이 만듭니다
 help-generate-size = 테두리를 포함한 행x열, 예: 7x10. 한 변은 3~32, 안쪽은 3칸 이상
+help-generate-problem = 이 문제에 맞는 보드를 만듭니다(크기 기본값은 최대 크기): { -problems }
 help-generate-answer = 최소 기울이기 횟수(1 이상), 풀 수 없는 보드는 none (기본값: 상관없음)
 help-generate-count = 만들 보드 수, 1~1000000 (기본값: 1)
 help-generate-seed = 난수 시드(0 이상의 정수). 시드가 같으면 같은 보드가 나옵니다 (기본값: 0)
@@ -35,3 +36,4 @@ hardest-maximum = { $size }에서 증명된 최댓값은 { $tilts }입니다.
 hardest-interrupted = 도중에 중단해서 최댓값인지는 알 수 없습니다. 출력한 보드는 지금까지의 최고 기록이고, 답은 { $tilts }입니다.
 hardest-nothing = 풀 수 있는 보드를 찾기 전에 탐색이 끝났습니다
 hardest-too-many = { $size } 보드를 완전 탐색하려면 며칠 이상 걸립니다. 테두리 안쪽이 { $cells }칸인데 { $limit }칸까지만 됩니다. --seconds를 써 보세요.
+generate-size-not-of-task = 이 문제의 보드는 행 { $rows }, 열 { $columns } 범위여야 하고, 테두리 안쪽이 { $pieces }칸 이상이어야 합니다

@@ -30,3 +30,14 @@ group-total-of = { $verdict ->
     [wrong-answer] 오답
    *[other] { judge-verdict }
 }
+group-column-member = 멤버
+group-column-attempts = 제출
+group-attempts = { $attempts }개 중 { $accepted }개 정답
+group-spread = 프로그램 { $programs }개{ $members ->
+    [0] {""}
+   *[other] , { $members }명: { $names }
+}
+group-witness = 정답: { $expected }, 한 프로그램의 출력: { $printed }
+group-source = 전체 코드
+group-whole-report = 자세한 결과
+line-refused = 첫 번째 컴파일 오류가 난 줄

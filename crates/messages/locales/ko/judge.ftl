@@ -1,6 +1,6 @@
 help-judge = 내 풀이를 채점해 작은 반례와 틀린 이유를 찾습니다
 help-judge-sources = 소스 파일, 또는 소스 파일이 든 폴더
-help-judge-problem = { -decide }, { -count }, { -path }, { -unlimited } 중 하나 (기본값: 경로나 코드에 있는 번호나 제목, 없으면 { -count })
+help-judge-problem = { -problems } (기본값: 경로나 코드에 있는 번호나 제목, 없으면 { -count })
 help-judge-language = { $languages }, { $last_language } 중 하나 (기본값: 확장자로 판단)
 help-judge-boards = 이 파일의 보드를 먼저 돌리고 결과를 하나씩 보여 줍니다
 help-judge-thorough = 기본 테스트가 끝난 뒤에도 채점 시간이 다 될 때까지 새 보드를 돌립니다
@@ -36,7 +36,7 @@ judge-first-failure = 첫 반례: { $verdict } (정답 "{ $expected }", 출력 "
 
 ## The verdict
 
-judge-problem = { $problem }번 문제{ $by ->
+judge-problem = { $problem }{ $by ->
     [path] {" "}(경로로 판단)
     [series] {" "}(번호 없는 제목으로 추정, --problem으로 변경)
     [code] {" "}(파일 내용과 출력으로 추정, --problem으로 변경)
@@ -81,7 +81,7 @@ judge-stderr = 표준 에러
 judge-nothing = (출력 없음)
 judge-truth-none = 어떻게 기울여도 파란 구슬을 빠뜨리지 않고 빨간 구슬만 빼낼 수는 없습니다.
 judge-truth-win = 최소 { $tilts }번 기울이면 성공합니다: { $path }
-judge-truth-over-limit = 최소 { $tilts }번({ $path }) 기울여야 하므로 { -limit }번 제한을 넘습니다.
+judge-truth-over-limit = 최소 { $tilts }번({ $path }) 기울여야 하므로 { $limit }번 제한을 넘습니다.
 judge-extra-output = 답은 맞지만 다른 내용도 함께 출력했습니다.
 judge-withheld = 이 보드에서의 결과: { $verdict }
 judge-cpu-limit = CPU 시간을 { $seconds }초 넘게 썼습니다. 무한 루프가 있는지, 이미 방문한 상태를 다시 탐색하지는 않는지 확인하세요.
@@ -103,12 +103,13 @@ judge-bad-path = 횟수는 맞지만 { $flaw ->
     [absent] 경로를 출력하지 않았습니다.
     [missing] 경로에 { $tilt }번째 기울이기가 없어 빨간 구슬이 빠지기 전에 끝납니다.
     [not-a-tilt] 경로의 { $tilt }번째 글자({ $letter })가 L, R, U, D 중 하나가 아닙니다.
+    [forbidden] 경로의 { $tilt }번째 기울이기({ $letter })는 이 문제에서 금지한 방향입니다.
     [drops-blue] 경로의 { $tilt }번째 기울이기에서 파란 구슬이 빠집니다.
     [after-the-win] 빨간 구슬이 빠진 뒤에도 경로가 { $tilt }번째 기울이기로 이어집니다.
    *[strays] 경로가 { $tilt }번째 기울이기에서 어긋납니다. 거기서는 남은 횟수로 성공할 수 없습니다.
 }
 judge-backwards = 경로를 거꾸로 읽으면 성공합니다.
-judge-fits-other = 돌려 본 모든 보드에서 { $problem }번 문제의 정답을 출력했습니다. 그 문제를 푼 코드라면 --problem { $problem } 옵션으로 채점하세요.
+judge-fits-other = 돌려 본 모든 보드에서 { $problem }의 정답을 출력했습니다. 그 문제를 푼 코드라면 --problem { $name } 옵션으로 채점하세요.
 judge-also-wrong = 이 보드에서는 답 자체도 틀립니다:
 
 ## Warnings
@@ -135,7 +136,7 @@ judge-column-language = 언어
 judge-column-boards = 보드
 judge-column-notes = 실수 (경고)
 judge-not-judged = 채점 불가
-judge-note-fits = { $problem }번 문제의 답과 일치
+judge-note-fits = { $problem }의 답과 일치
 judge-note-unstable = 실행할 때마다 답이 다름
 judge-note-line = { $line }번째 줄
 judge-note-fails-on = { $size } 보드에서 틀림
@@ -156,3 +157,11 @@ judge-cannot-read = { $file } 파일을 읽을 수 없습니다: { $cause }
 judge-no-command = 실행 파일을 찾을 수 없습니다: '{ $program }'
 judge-cannot-start = 실행할 수 없습니다: { $program }: { $cause }
 judge-scratch-failed = 임시 폴더에서 작업할 수 없습니다: { $cause }
+
+## For a teacher's variant
+
+for-variant-judge-truth-none = 허용된 방향으로는 어떻게 기울여도 성공할 수 없습니다.
+judge-truth-none-within = { $limit }번 이하로는 어떻게 기울여도 성공할 수 없습니다.
+judge-later-path = 최소 횟수로 성공하는 경로이지만, 사전순으로 더 앞서는 경로({ $path })가 있습니다.
+judge-not-of-task = { $file }: { $number }번째 보드는 문제의 조건에 맞지 않습니다. 행 { $rows }, 열 { $columns }, 빨간 구슬 { $reds }개, 파란 구슬 { $blues }개여야 합니다
+judge-too-many-positions = { $file }: { $number }번째 보드는 상태가 수백만 개라서 어떤 프로그램도 제한 시간 안에 탐색할 수 없습니다

@@ -2,7 +2,7 @@
 
 page-unsanitized = 보드 { $run }개를 모두 맞혔지만 메모리 접근을 검사하기 전에 채점 시간이 끝났습니다.
 page-time-left = 남은 보드에는 약 { $seconds }초가 더 걸립니다.
-page-fits-other = 돌려 본 모든 보드에서 { $problem }번 문제의 정답을 출력했습니다.
+page-fits-other = 돌려 본 모든 보드에서 { $problem }의 정답을 출력했습니다.
 page-starved = 컴퓨터가 너무 바빠 프로그램이 CPU 시간을 받지 못해서 채점할 수 없습니다. 다른 프로그램을 닫고 다시 채점하세요.
 page-not-contest = 문제에서 허용하지 않는 보드입니다. 가로세로 10칸 이하이고, 빨간 구슬과 파란 구슬이 하나씩 있어야 합니다.
 page-fix-not-mended = { $count ->

@@ -38,6 +38,7 @@ step-after = { $board ->
    *[failing] { $path }로 기울인 위치에서
 }
 step-board = { $board ->
+    [bare] 다음 보드에서:
     [failing] 위의 반례에서:
     [other] 위의 반례와는 다른 보드입니다(정답: { $expected }, 내 출력: { $actual }).
    *[only] 보드(정답: { $expected }, 내 출력: { $actual }):
@@ -87,7 +88,7 @@ step-limit-seen = { $depth }번에서 멈추는데, { $limit ->
     [0] 이 문제에는 횟수 제한이 없습니다
    *[other] 문제의 제한은 { $limit }번입니다
 }.
-step-stopped-late = { $at } { $tilts }번 만의 성공을 인정했습니다. 제한은 { -limit }번입니다.
+step-stopped-late = { $at } { $tilts }번 만의 성공을 인정했습니다. 제한은 { $limit }번입니다.
 step-wrong-path = { $at } 횟수는 맞혔지만, 출력한 경로로는 성공하지 못합니다.
 step-wrong-output = { $at } 출력이 문제에서 요구하는 것과 다릅니다(정답: { $expected }, 내 출력: { $actual }).
 step-no-answer = { $at } 정답을 출력하지 않았습니다(정답: { $expected }).
@@ -160,6 +161,7 @@ line-confirmed = { $how ->
 line-seen = { $what ->
     [left] 여기서 탐색이 끝남
     [took-win] 그때 이 조건을 거쳐 성공을 처리하는 코드가 실행됨
+    [moves] 구슬을 움직이거나 어디까지 갈지 정함
     [wrote-letter] 여기서 그 글자를 적음
     [printed] 여기서 출력함
     [crashed] 여기서 오류가 남
@@ -179,6 +181,7 @@ trace-not-traced = { $why ->
     [probes] 실행 과정을 기록하는 복사본을 만들지 못해 추적하지 못했습니다. 코드가 잘못되었다는 뜻은 아닙니다.
     [output-differs] 실행 과정을 기록하는 복사본의 출력이 원본과 달라서 추적 결과를 버렸습니다.
     [no-states] 실행된 부분에서 구슬의 위치를 탐색하는 과정을 찾지 못해 실행 과정을 추적하지 못했습니다.
+    [no-search] 이 단계에는 보여 줄 탐색이 없어, 실험으로 확인한 줄만 알려 줍니다.
    *[out-of-time] 채점 시간이 먼저 끝나 실행 과정을 추적하지 못했습니다.
 }
 trace-no-wrong-step = 탐색 과정을 추적했지만 규칙에 어긋나는 동작은 찾지 못했습니다.
@@ -228,7 +231,7 @@ next-submit = 제출하세요.
 next-read-warnings = 위의 경고를 확인한 뒤 제출하세요.
 next-judge-longer = 채점 시간을 늘려 다시 채점하세요.
 next-mend-build = 위의 첫 번째 오류를 고치고 다시 채점하세요.
-next-change-problem = { $problem }번 문제를 푼 코드라면 그 문제로 채점하세요.
+next-change-problem = { $problem }를 푼 코드라면 그 문제로 채점하세요.
 next-find-it = { $hints ->
     [verdict] 틀리는 보드를 직접 찾아 고친 뒤 다시 채점하세요.
     [board] 이 보드에서 프로그램을 따라가 보며 고친 뒤 다시 채점하세요.
@@ -243,5 +246,11 @@ next-save = --save DIR 옵션은 반례를 파일로 저장하고 실행 명령�
 next-command = { $action ->
     [run] 다음 명령으로 그 반례를 넣어 실행할 수 있습니다.
     [fix] 막히면 다음 명령으로 작은 수정안을 찾아볼 수 있습니다.
+    [read] 다음 명령으로 지문을 볼 수 있습니다.
    *[trace] 다음 명령은 내 탐색과 올바른 탐색을 나란히 보여 줍니다.
 }
+
+## For a teacher's variant
+
+for-variant-step-no-such-tilt = { $at } 허용된 어느 방향으로 기울여도 나올 수 없는 상태({ $to })를 만들었습니다.
+step-no-such-position = { $at } 허용된 방향으로는 어떻게 기울여도 나올 수 없는 상태({ $to })가 탐색에 있었습니다.

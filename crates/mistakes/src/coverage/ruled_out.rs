@@ -1,6 +1,6 @@
 //! Which mistakes a program cannot have, given the boards that it has passed.
 
-use marbles_puzzle::{Board, Task};
+use marbles_puzzle::{Board, Directions, Task};
 
 use crate::Mistake;
 use crate::model::{Grid, Machine, Order, Output, Rules};
@@ -14,9 +14,13 @@ pub(super) fn exposes(machine: &mut Machine, grid: &Grid, right: Output, rules: 
 /// The modelled mistakes in two lists. A program that makes one of the first and no other, in any
 /// variant and order of directions, fails one of these boards. The second has the rest.
 pub fn ruled_out(task: Task, passed: &[Board]) -> [Vec<Mistake>; 2] {
+    if !task.asks_for_win() {
+        return Default::default();
+    }
     let mut machine = Machine::new(task);
     let answered = |grid: Grid| (machine.predict(&grid, &Rules::default()).output, grid);
     let mut grids: Vec<_> = passed.iter().map(Grid::new).map(answered).collect();
+    grids.retain(|it| it.0 != Output::Undefined);
     let mut is_exposed = |rules: Rules| {
         let found =
             (grids.iter()).position(|(right, grid)| exposes(&mut machine, grid, *right, &rules));
@@ -32,6 +36,24 @@ pub fn ruled_out(task: Task, passed: &[Board]) -> [Vec<Mistake>; 2] {
         lists[usize::from(!is_out)].push(alike[0].mistake);
     }
     lists
+}
+
+/// Whether a search that makes the mistake in its usual way, and tries the directions in
+/// alphabetical order, fails one of the boards.
+pub fn catches(task: Task, boards: &[Board], mistake: Mistake) -> bool {
+    let Some(usual) = variants(task).into_iter().find(|it| it.mistake == mistake) else {
+        return false;
+    };
+    let order = Order::all().find(|it| it.0[..] == Directions::ALL.alphabetical());
+    let rules = Rules {
+        order: order.unwrap_or_default(),
+        ..Rules::default().with(usual.choice)
+    };
+    let mut machine = Machine::new(task);
+    boards.iter().map(Grid::new).any(|grid| {
+        let right = machine.predict(&grid, &Rules::default()).output;
+        right != Output::Undefined && exposes(&mut machine, &grid, right, &rules)
+    })
 }
 
 #[cfg(test)]

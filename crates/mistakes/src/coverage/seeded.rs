@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use marbles_puzzle::random::Rng;
 use marbles_puzzle::{Board, Cell, Task, fewest_tilts};
-use marbles_trials::reshape::{area, nudged, shuffle, symmetry};
+use marbles_trials::reshape::{area, shuffle, symmetry};
 use rayon::prelude::*;
 
 use super::aims::extremes::EXTREMES;
@@ -23,7 +23,7 @@ const SMALLEST_AREA: usize = 16;
 const EXTREME_BOARDS: usize = 3;
 
 /// As many boards as [`marbles_trials::suite::boards`], with the same answers, the smallest first.
-pub fn seeded(task: Task, seed: u64) -> Vec<Board> {
+pub(super) fn seeded(task: Task, seed: u64) -> Vec<Board> {
     let mut rng = Rng::new(seed);
     let mut fixed = marbles_trials::suite::boards(task);
     // Else the answers would come in the fixed suite's order.
@@ -93,8 +93,11 @@ fn walk(
             4.. if is_stuck => widened(&board, &mut rng),
             0 => symmetry(&board, rng.below(8)),
             // Often a wall can only move, which takes two edits.
-            1..4 => nudged(&nudged(&board, &mut rng), &mut rng),
-            _ => nudged(&board, &mut rng),
+            1..4 => {
+                let once = rng.nudged(&board);
+                rng.nudged(&once)
+            }
+            _ => rng.nudged(&board),
         };
         if next == board || public.contains(&next) || fewest_tilts(&next) != answer {
             continue;

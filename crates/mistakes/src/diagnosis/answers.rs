@@ -14,7 +14,7 @@ use crate::model::{Grid, Machine, Output, Prediction, Rules};
 #[derive(Debug)]
 pub(super) struct OutOfRuns;
 
-/// A contest board, ready for the models.
+/// A board of the task, ready for the models.
 #[derive(Clone)]
 pub(super) struct Question {
     pub(super) board: Board,
@@ -67,7 +67,7 @@ impl<'a> Answers<'a> {
     pub(super) fn new(task: Task, oracle: &'a dyn Oracle, language: Option<Language>) -> Self {
         Self {
             task,
-            suite: marbles_trials::suite::boards(task),
+            suite: crate::coverage::suite(task),
             squares_only: false,
             failing: None,
             oracle,
@@ -82,9 +82,12 @@ impl<'a> Answers<'a> {
         }
     }
 
+    /// A board that the task could not have is passed over.
     pub(super) fn ask(&mut self, boards: impl IntoIterator<Item = Board>) -> Result<(), OutOfRuns> {
         let mut listed = BTreeSet::new();
-        let is_new = |board: &Board| !self.knows(board) && listed.insert(board.clone());
+        let is_new = |board: &Board| {
+            !self.knows(board) && self.task.is_fair(board) && listed.insert(board.clone())
+        };
         let new: Vec<_> = boards.into_iter().filter(is_new).collect();
         self.oracle.ask(&new).ok_or(OutOfRuns)
     }
@@ -100,7 +103,7 @@ impl<'a> Answers<'a> {
     /// The boards that count as evidence, the smallest first.
     pub(super) fn boards(&self) -> Vec<Board> {
         let mut boards = self.oracle.asked();
-        boards.retain(|it| it.is_contest() && (!self.squares_only || it.rows() == it.cols()));
+        boards.retain(|it| !self.squares_only || it.rows() == it.cols());
         boards.sort();
         boards.sort_by_key(area);
         boards
@@ -116,11 +119,11 @@ impl<'a> Answers<'a> {
 
     /// What a right program prints, without the path.
     pub(super) fn expected(&self, board: &Board) -> String {
-        Answer::of(self.task, board).number().to_string()
+        Answer::of(self.task, board).without_path()
     }
 
     pub(super) fn is_right_on(&self, board: &Board) -> bool {
-        self.actual(board) == Some(self.expected(board))
+        (self.actual(board)).is_some_and(|it| Answer::of(self.task, board).is_given_by(&it))
     }
 
     pub(super) fn predict(&mut self, question: &Question, rules: &Rules) -> Prediction {

@@ -1,7 +1,7 @@
 //! Tries to prove the candidates wrong, until one is left that has stood up to fresh boards.
 
-use marbles_puzzle::Board;
 use marbles_puzzle::random::Rng;
+use marbles_puzzle::{Board, Task};
 use marbles_trials::reshape::{random, shuffle, squared, symmetry};
 
 use super::answers::{Answers, OutOfRuns, Question};
@@ -11,7 +11,7 @@ use crate::model::{Output, Rules};
 use crate::variants::Variant;
 
 /// A mistake that decided the answer on fewer boards than this is never named.
-const FEWEST_DECIDED: usize = 3;
+pub(super) const FEWEST_DECIDED: usize = 3;
 /// The smallest boards of the suite, which are all asked about before the first fitting.
 pub(crate) const OPENING_BOARDS: usize = 56;
 /// Runs that the rest of the suite must leave for fresh boards, or for the checklist.
@@ -39,7 +39,7 @@ pub(super) fn prove(answers: &mut Answers<'_>, seed: u64) -> Result<Option<Proof
     };
     ask_about_the_rest(answers, rest, &leader.rules)?;
 
-    let fresh = fresh_boards(&answers.suite, seed).map(shaped);
+    let fresh = fresh_boards(answers.task, &answers.suite, seed).map(shaped);
     let fresh: Vec<_> = fresh.map(Question::new).collect();
     let mut challenged: Option<Candidate> = None;
     loop {
@@ -120,12 +120,16 @@ fn ask_about_the_rest(
 }
 
 /// The suite turned and mirrored, mixed with random boards.
-fn fresh_boards(suite: &[Board], seed: u64) -> impl Iterator<Item = Board> + use<> {
+fn fresh_boards(task: Task, suite: &[Board], seed: u64) -> impl Iterator<Item = Board> + use<> {
     let mut rng = Rng::new(seed);
     let mut boards = Vec::new();
     for board in suite {
-        boards.extend((1..8).map(|index| symmetry(board, index)));
-        boards.extend([6, 8, 10].map(|side| random(&mut rng, side)));
+        boards.extend(
+            (1..8)
+                .map(|index| symmetry(board, index))
+                .filter(|it| task.is_fair(it)),
+        );
+        boards.extend([6, 8, 10].map(|side| random(task, &mut rng, side)));
     }
     shuffle(&mut boards, &mut rng);
     boards.into_iter()

@@ -1,6 +1,6 @@
 //! Tries the rules one at a time, for a program whose mistake has no name.
 
-use marbles_puzzle::Board;
+use marbles_puzzle::{Board, Task};
 use marbles_trials::reshape::{board_on_one_line, squared, symmetry};
 
 use super::answers::{Answers, OutOfRuns};
@@ -127,6 +127,10 @@ impl Rule {
 }
 
 pub(super) fn run(answers: &mut Answers<'_>) -> Result<Vec<Check>, OutOfRuns> {
+    // The boards are drawn for the contests' rules.
+    if !answers.task.is_contest_game() || answers.task.likely_limit() != Task::CONTEST_LIMIT {
+        return Ok(Vec::new());
+    }
     let trials = Rule::ALL.map(|rule| (rule, rule.boards()));
     answers.ask(trials.iter().flat_map(|(_, boards)| boards).cloned())?;
     let check = |(rule, boards): (Rule, Vec<Board>)| Check {

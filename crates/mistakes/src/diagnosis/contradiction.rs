@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use marbles_puzzle::{After, Board, Direction, fewest_tilts};
+use marbles_puzzle::{After, Board, Direction};
 
 use super::answers::{Answers, OutOfRuns, plain_number};
 
@@ -19,7 +19,7 @@ pub struct Contradiction {
     pub answer: String,
     /// What follows from `onward`.
     pub implied: String,
-    /// The four tilts from it.
+    /// The tilts from it.
     pub onward: Vec<Onward>,
 }
 
@@ -39,22 +39,22 @@ pub(super) fn find(
     failing: &Board,
 ) -> Result<Option<Contradiction>, OutOfRuns> {
     let mut met = BTreeSet::from([failing.clone()]);
-    let mut wrong = Vec::from_iter(failing.is_contest().then(|| failing.clone()));
+    let mut wrong = vec![failing.clone()];
+    let task = answers.task;
     let mut found = None;
     for _ in 0..POSITIONS {
         // The nearer a win, the fewer tilts there are left to blame.
         let nearest =
-            (0..wrong.len()).min_by_key(|&at| fewest_tilts(&wrong[at]).unwrap_or(usize::MAX));
+            (0..wrong.len()).min_by_key(|&at| task.fewest_tilts(&wrong[at]).unwrap_or(usize::MAX));
         let Some(at) = nearest.filter(|_| answers.runs_left() >= Direction::ALL.len()) else {
             break;
         };
         let board = wrong.remove(at);
-        let mut next: Vec<_> = Direction::ALL
-            .iter()
-            .filter_map(|&way| moved(&board, way))
+        let mut next: Vec<_> = (task.directions.iter())
+            .filter_map(|way| moved(&board, way))
             .collect();
         answers.ask(next.iter().cloned())?;
-        next.retain(|board| !answers.is_right_on(board));
+        next.retain(|board| answers.knows(board) && !answers.is_right_on(board));
         let here = contradiction_at(answers, &board);
         // With right answers all round it, the fault is in this very position.
         if here.is_some() && next.is_empty() {
@@ -80,7 +80,7 @@ fn contradiction_at(answers: &Answers<'_>, board: &Board) -> Option<Contradictio
     let answer = answers.actual(board)?;
     let mut onward = Vec::new();
     let mut wins = Vec::new();
-    for tilt in Direction::ALL {
+    for tilt in task.directions.iter() {
         let mut answer = None;
         if board.tilt(tilt).after == After::Won {
             wins.push(1);
@@ -91,7 +91,13 @@ fn contradiction_at(answers: &Answers<'_>, board: &Board) -> Option<Contradictio
                 // A bare "yes" does not say whether there is a tilt to spare, so the true count
                 // stands in for it.
                 let decides = !task.asks_for_count();
-                wins.push(if decides { fewest_tilts(&next)? } else { count } + 1);
+                wins.push(
+                    if decides {
+                        task.fewest_tilts(&next)?
+                    } else {
+                        count
+                    } + 1,
+                );
             }
             answer = Some(text);
         }

@@ -6,7 +6,7 @@ use marbles_trials::reshape::{area, random, squared, symmetries};
 
 use super::answers::{Answers, Question};
 use super::fit::Candidate;
-use super::{Story, story};
+use super::story::{self, Story};
 use crate::Mistake;
 use crate::model::{End, Output, Point, Rules};
 use crate::variants::Variant;
@@ -125,8 +125,12 @@ fn possible_boards(answers: &Answers<'_>, seed: u64) -> Vec<Question> {
     let mut rng = Rng::new(seed);
     let mut boards = answers.boards();
     let small = answers.suite.iter().filter(|board| area(board) <= 42);
-    boards.extend(small.flat_map(symmetries));
-    boards.extend((0..1500).map(|at| random(&mut rng, 5 + at % 2)));
+    boards.extend(
+        small
+            .flat_map(symmetries)
+            .filter(|it| answers.task.is_fair(it)),
+    );
+    boards.extend((0..1500).map(|at| random(answers.task, &mut rng, 5 + at % 2)));
     if answers.squares_only {
         boards = boards.iter().map(squared).collect();
     }

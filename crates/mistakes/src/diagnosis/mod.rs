@@ -10,6 +10,7 @@ mod contradiction;
 mod example;
 mod fit;
 mod oracle;
+mod practice;
 mod squares;
 mod story;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub use checklist::{Check, Miss, Rule};
 pub use contradiction::{Contradiction, Onward};
 pub use example::{Example, Named};
 pub use oracle::Oracle;
+pub(crate) use story::play;
 pub use story::{Ending, Movement, Step, Story};
 
 use answers::{Answers, OutOfRuns};
@@ -55,7 +57,11 @@ pub fn diagnose(
     let mut diagnosis = Diagnosis::default();
     let mut answers = Answers::new(task, oracle, language);
     answers.failing = Some(failing.clone());
-    diagnosis.cut_short = investigate(&mut answers, failing, seed, &mut diagnosis).is_err();
+    let investigated = match task.practice_step() {
+        Some(step) => practice::investigate(step, &mut answers, &mut diagnosis),
+        None => investigate(&mut answers, failing, seed, &mut diagnosis),
+    };
+    diagnosis.cut_short = investigated.is_err();
     diagnosis
 }
 

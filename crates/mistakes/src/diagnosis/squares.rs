@@ -17,6 +17,10 @@ const FEWEST_CHANGED: usize = 3;
 const SQUARED_BOARDS: usize = 8;
 
 pub(super) fn prove(answers: &mut Answers<'_>, seed: u64) -> Result<Option<Proof>, OutOfRuns> {
+    // Else a board may be too large once it is square.
+    if answers.task.shape.rows != answers.task.shape.columns {
+        return Ok(None);
+    }
     let wrong_oblongs = |answers: &Answers<'_>| {
         let mut boards = answers.boards();
         boards.retain(|board| board.rows() != board.cols() && !answers.is_right_on(board));

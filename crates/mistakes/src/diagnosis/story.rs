@@ -1,6 +1,6 @@
 //! A mistake told tilt by tilt, as plain data that any front end can draw.
 
-use marbles_puzzle::{Board, Cell, Color, Direction, Task, shortest_win};
+use marbles_puzzle::{Board, Cell, Color, Direction, Task};
 
 use super::answers::{Answers, Question};
 use crate::model::{BlueDrop, Choice, End, Grid, Halt, Hole, Physics, Place, Rules};
@@ -68,12 +68,20 @@ pub enum Ending {
     Misprints,
     /// Nothing can be told of this board, but on a square one the program prints this.
     NeedsSquare(String),
+    /// The last position is counted, for the step `reach`.
+    Counted,
+    /// It is counted, as it was before.
+    CountedAgain,
+    /// It has been counted before, and so is passed over.
+    TakenAsCounted,
+    /// It is not counted.
+    NotCounted,
 }
 
 impl Story {
     /// The shortest win, if there is one.
     pub(super) fn shortest(task: Task, board: &Board) -> Self {
-        let Some(path) = shortest_path(board) else {
+        let Some(path) = task.shortest_win(board) else {
             return Self::of(Vec::new(), Ending::NoWin);
         };
         let story = play(&Grid::new(board), &Rules::default(), &path);
@@ -83,37 +91,28 @@ impl Story {
         }
     }
 
-    fn of(steps: Vec<Step>, ending: Ending) -> Self {
+    pub(super) fn of(steps: Vec<Step>, ending: Ending) -> Self {
         Self { steps, ending }
     }
 
-    fn cut(mut self, steps: usize, ending: Ending) -> Self {
+    pub(super) fn cut(mut self, steps: usize, ending: Ending) -> Self {
         self.steps.truncate(steps);
         Self::of(self.steps, ending)
     }
 }
 
-fn shortest_path(board: &Board) -> Option<Vec<Direction>> {
-    shortest_win(board).map(|path| path.to_vec())
-}
-
 /// Plays the tilts under a model, until they run out or the game ends.
-fn play(grid: &Grid, rules: &Rules, path: &[Direction]) -> Story {
+pub(crate) fn play(grid: &Grid, rules: &Rules, path: &[Direction]) -> Story {
     let mut physics = Physics::new(grid, rules);
     let (mut state, mut steps) = (grid.start, Vec::new());
     let shows_drops = !matches!(rules.hole, Hole::RollsOn { .. });
     for &tilt in path {
         let moved = physics.tilt(state, tilt);
-        let marbles = [
-            (Color::Red, state.red, moved.state.red, moved.red_dropped),
-            (
-                Color::Blue,
-                state.blue,
-                moved.state.blue,
-                moved.blue_dropped,
-            ),
-        ];
-        let on_board = marbles.into_iter().filter(|marble| marble.1 != Place::GONE);
+        let marbles = (0..grid.marbles).map(|it| {
+            let (from, to) = (state.0[it], moved.state.0[it]);
+            (grid.color(it), from, to, moved.has_dropped(grid, it))
+        });
+        let on_board = marbles.filter(|marble| marble.1 != Place::GONE);
         let movements = on_board.map(|(color, from, to, dropped)| Movement {
             color,
             from: from.cell(),
@@ -148,7 +147,7 @@ pub(super) fn tell(
     choice: Choice,
 ) -> [Story; 2] {
     let mut should = Story::shortest(answers.task, board);
-    let best = shortest_path(board).unwrap_or_default();
+    let best = answers.task.shortest_win(board).unwrap_or_default();
     let end = answers.machine.predict(grid, rules).end;
     let taken = answers.machine.decisive_path();
     let taken_ways: Vec<_> = taken.iter().map(|node| node.way).collect();
@@ -168,9 +167,12 @@ pub(super) fn tell(
             along_best.cut(followed.count() + 1, Ending::TakenAsVisited)
         }
         (Choice::BlueDrop(BlueDrop::Stops(Halt::StatesOtherTilts, _)), _) => {
+            let allowed = answers.task.directions;
             let tried_before = |(at, &way): (usize, &Direction)| {
                 let earlier = rules.order.0.into_iter().take_while(move |&it| it != way);
-                earlier.map(move |it| (at, it))
+                earlier
+                    .filter(move |&it| allowed.contains(it))
+                    .map(move |it| (at, it))
             };
             let mut detours = (best.iter().enumerate().flat_map(tried_before))
                 .map(|(at, way)| play(grid, rules, &[&best[..at], &[way]].concat()));
@@ -182,6 +184,7 @@ pub(super) fn tell(
         (Choice::BlueDrop(BlueDrop::Stops(..)), End::BlueDropped) => {
             play(grid, rules, &taken_ways).cut(usize::MAX, Ending::GivesUp)
         }
+        (Choice::Forbidden(_), End::Won(_)) => play(grid, rules, &taken_ways),
         (Choice::Count(_) | Choice::Frontier(_) | Choice::Limit(_), End::Won(_)) => {
             // Of several shortest wins, the model's own is the one to set beside it.
             if taken.len() == best.len() && board.is_won_by(&taken_ways) {

@@ -92,7 +92,7 @@ impl Run<'_> {
         }
         let (mut new, mut expands) = (true, true);
         if let Marking::Dequeue { expands_seen, .. } = self.rules.marking {
-            new = node.won || !self.machine.visited.has(self.rules.key, node.state);
+            new = node.won || !self.machine.visited.has(node.state);
             expands = new || expands_seen;
             if expands {
                 self.machine.visited.mark(node.state);
@@ -144,6 +144,9 @@ impl Run<'_> {
         let node = self.machine.nodes[at];
         let mut ending = (over == Some(LimitTest::AfterState)).then_some(End::AtLimit);
         for way in self.rules.order.0 {
+            if !self.tries(way) {
+                continue;
+            }
             let moved = self.physics.tilt(node.state, way);
             let next = Node {
                 state: moved.state,
@@ -192,8 +195,7 @@ impl Run<'_> {
     }
 
     fn hides_win(&self, end: State) -> bool {
-        matches!(self.rules.hole, Hole::RollsOn { .. })
-            && self.machine.visited.has(self.rules.key, end)
+        matches!(self.rules.hole, Hole::RollsOn { .. }) && self.machine.visited.has(end)
     }
 
     fn enqueue(&mut self, node: Node) -> bool {
@@ -202,7 +204,7 @@ impl Run<'_> {
         let is_apart = node.won
             && self.rules.key == Key::Pair
             && !matches!(self.rules.hole, Hole::RollsOn { .. });
-        let seen = !is_apart && machine.visited.has(self.rules.key, node.state);
+        let seen = !is_apart && machine.visited.has(node.state);
         match self.rules.marking {
             Marking::Dequeue { enqueues_seen, .. } if enqueues_seen || !seen => {}
             _ if seen => return false,

@@ -3,7 +3,7 @@
 use marbles_puzzle::{Color, Direction};
 
 /// A set of directions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Ways(u8);
 
 impl Ways {
@@ -28,6 +28,16 @@ impl Ways {
 pub(crate) struct Scope {
     pub(crate) red_behind: Ways,
     pub(crate) blue_behind: Ways,
+}
+
+impl Scope {
+    /// Whichever marble is at the rear.
+    pub(crate) const fn on(ways: Ways) -> Self {
+        Self {
+            red_behind: ways,
+            blue_behind: ways,
+        }
+    }
 }
 
 /// How far a tilt moves the marbles.
@@ -99,7 +109,29 @@ pub(crate) enum Collision {
     },
     /// This marble steps back whenever the two end in one row or column.
     EitherAxis(Color),
+    /// Of several: this colour always moves first, each marble in its turn in the list.
+    ByColor(Color),
+    /// Of several: one that ends on another's cell steps back one cell, and never more.
+    StepsBackOnce,
 }
+
+/// What is made of several marbles of a colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Marbles {
+    #[default]
+    AllCount,
+    AnyRedWins,
+    /// A marble that has dropped stops the others in front of the hole.
+    DroppedBlocks,
+    /// Only the first of each colour is read, or only the last.
+    OneOfEach {
+        last: bool,
+    },
+}
+
+/// The directions that are tried, though the task forbids them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Forbidden(pub(crate) Ways);
 
 /// What happens when both marbles drop in one tilt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -70,6 +70,9 @@ impl Run<'_> {
     fn try_tilts(&mut self, at: usize, goes_deeper: bool) -> ControlFlow<End> {
         let node = self.machine.nodes[at];
         for way in self.rules.order.0 {
+            if !self.tries(way) {
+                continue;
+            }
             let moved = self.physics.tilt(node.state, way);
             let next = Node {
                 state: moved.state,
@@ -128,9 +131,7 @@ impl Run<'_> {
             Avoids::Nothing | Avoids::StillTilts | Avoids::SameWay
         );
         let failed_before = || visited.note(node.state).is_some_and(|at| at <= node.count);
-        if keeps_visited && visited.has(self.rules.key, node.state)
-            || skips_repeats && failed_before()
-        {
+        if keeps_visited && visited.has(node.state) || skips_repeats && failed_before() {
             return Continue(());
         }
         if keeps_visited && !matches!(self.rules.marking, Marking::Dequeue { .. }) {

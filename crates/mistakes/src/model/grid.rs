@@ -1,19 +1,19 @@
-use marbles_puzzle::{Board, Cell, Color, Direction};
+use marbles_puzzle::{Board, Cell, Color, Direction, Shape};
 
-/// Ten cells, and one more on each side for marbles that a mistake pushes into the border.
-const STRIDE: usize = 12;
+/// The longest side, and one more on each side for marbles that a mistake pushes into the border.
+const STRIDE: usize = Shape::MAX_SIDE + 2;
 pub(super) const PLACES: usize = STRIDE * STRIDE;
 
 /// A cell of a [`Grid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Place(u8);
+pub(crate) struct Place(u16);
 
 impl Place {
     /// Where a marble is once it has left the board.
     pub(crate) const GONE: Self = Self(0);
 
     pub(crate) fn of(cell: Cell) -> Self {
-        Self(((cell.row() + 1) * STRIDE + cell.col() + 1) as u8)
+        Self(((cell.row() + 1) * STRIDE + cell.col() + 1) as u16)
     }
 
     /// The place must be on the board.
@@ -22,7 +22,8 @@ impl Place {
     }
 
     pub(super) fn index(self) -> usize {
-        usize::from(self.0)
+        // It is always below, and saying so spares a check on each use.
+        usize::from(self.0) % PLACES
     }
 
     pub(super) fn row(self) -> usize {
@@ -33,8 +34,8 @@ impl Place {
         self.index() % STRIDE
     }
 
-    pub(super) fn step(self, way: Direction) -> Self {
-        const ROW: i8 = STRIDE as i8;
+    pub(crate) fn step(self, way: Direction) -> Self {
+        const ROW: i16 = STRIDE as i16;
         Self(self.0.wrapping_add_signed([-1, 1, -ROW, ROW][way as usize]))
     }
 
@@ -45,11 +46,23 @@ impl Place {
     }
 }
 
-/// Where the two marbles are.
+/// Where the marbles are: the reds, then the blues, and then [`Place::GONE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct State {
-    pub(crate) red: Place,
-    pub(crate) blue: Place,
+pub(crate) struct State(pub(crate) [Place; Shape::MAX_MARBLES]);
+
+impl State {
+    pub(crate) fn pair(red: Place, blue: Place) -> Self {
+        Self([red, blue, Place::GONE, Place::GONE])
+    }
+
+    /// Of a pair.
+    pub(crate) fn red(self) -> Place {
+        self.0[0]
+    }
+
+    pub(crate) fn blue(self) -> Place {
+        self.0[1]
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,27 +75,32 @@ pub(super) enum Ground {
     Outside,
 }
 
-/// A contest board in the form that the models search.
+/// A task's board in the form that the models search.
 #[derive(Clone)]
 pub(crate) struct Grid {
-    /// One for every `u8`, so that indexing needs no check.
-    ground: [Ground; 256],
+    ground: [Ground; PLACES],
     pub(crate) hole: Place,
     pub(crate) start: State,
+    pub(crate) reds: usize,
+    /// Of both colours.
+    pub(crate) marbles: usize,
 }
 
 impl Grid {
     /// # Panics
-    /// Unless it is a contest board.
+    /// If no task could have the board.
     pub(crate) fn new(board: &Board) -> Self {
-        assert!(board.is_contest(), "the models know only contest boards");
-        let place_of = |color| board.cells_of(color).map(Place::of).next();
-        let start = State {
-            red: place_of(Color::Red).unwrap_or(Place::GONE),
-            blue: place_of(Color::Blue).unwrap_or(Place::GONE),
-        };
+        let marbles = board.marbles().len();
+        assert!(board.rows().max(board.cols()) <= Shape::MAX_SIDE);
+        let mut start = State::pair(Place::GONE, Place::GONE);
+        let cells = board
+            .cells_of(Color::Red)
+            .chain(board.cells_of(Color::Blue));
+        for (index, cell) in cells.enumerate() {
+            start.0[index] = Place::of(cell);
+        }
         let hole = Place::of(board.hole());
-        let mut ground = [Ground::Outside; 256];
+        let mut ground = [Ground::Outside; PLACES];
         for cell in board.cells() {
             ground[Place::of(cell).index()] = match board.is_wall(cell) {
                 true => Ground::Wall,
@@ -90,12 +108,27 @@ impl Grid {
             };
         }
         ground[hole.index()] = Ground::Hole;
-        ground[start.red.index()] = Ground::Start;
-        ground[start.blue.index()] = Ground::Start;
+        for place in &start.0[..marbles] {
+            ground[place.index()] = Ground::Start;
+        }
         Self {
             ground,
             hole,
             start,
+            reds: board.cells_of(Color::Red).count(),
+            marbles,
+        }
+    }
+
+    pub(crate) fn is_pair(&self) -> bool {
+        (self.reds, self.marbles) == (1, 2)
+    }
+
+    /// That of the marble with this index in a state.
+    pub(crate) fn color(&self, marble: usize) -> Color {
+        match marble < self.reds {
+            true => Color::Red,
+            false => Color::Blue,
         }
     }
 

@@ -10,6 +10,7 @@ mod grid;
 mod physics;
 mod rules;
 mod run;
+mod several;
 #[cfg(test)]
 mod tests;
 mod visited;

@@ -1,4 +1,4 @@
-//! One tilt, as a model plays it.
+//! One tilt of a red and a blue, as a model plays it.
 
 use std::cmp::Ordering;
 
@@ -14,6 +14,7 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Moved {
     pub(crate) state: State,
+    /// Of several: those that the model needs for a win have all dropped.
     pub(crate) red_dropped: bool,
     pub(crate) blue_dropped: bool,
     /// Blue dropped, and the model holds that against the tilt.
@@ -35,12 +36,12 @@ struct Rolled {
 
 /// A model's tilts on one board.
 pub(crate) struct Physics<'a> {
-    pub(super) grid: &'a Grid,
+    pub(crate) grid: &'a Grid,
     pub(super) rules: &'a Rules,
     /// The points whose choice has had a say so far.
     pub(super) consulted: Points,
     /// A marble left the grid, after which a real program may do anything.
-    pub(super) strayed: bool,
+    pub(crate) strayed: bool,
 }
 
 impl<'a> Physics<'a> {
@@ -62,19 +63,22 @@ impl<'a> Physics<'a> {
     }
 
     pub(crate) fn tilt(&mut self, from: State, way: Direction) -> Moved {
-        let mut red = self.roll(Color::Red, from.red, way, Place::GONE);
+        if !self.grid.is_pair() {
+            return self.tilt_several(from, way);
+        }
+        let mut red = self.roll(Color::Red, from.red(), way, Place::GONE);
         let mut blue = Rolled {
-            at: from.blue,
+            at: from.blue(),
             steps: 0,
             dropped: false,
         };
         match self.rules.reach {
-            Reach::RedWalks { blue_blocks: true } if red.at == from.blue => red.at = from.red,
+            Reach::RedWalks { blue_blocks: true } if red.at == from.blue() => red.at = from.red(),
             Reach::RedWalks { .. } => {}
             Reach::OneCellIfRedMoves if red.steps == 0 => {}
-            _ if from.blue == Place::GONE => {}
+            _ if from.blue() == Place::GONE => {}
             _ => {
-                blue = self.roll(Color::Blue, from.blue, way, Place::GONE);
+                blue = self.roll(Color::Blue, from.blue(), way, Place::GONE);
                 if red.at.row() == blue.at.row() || red.at.col() == blue.at.col() {
                     self.meet(from, way, &mut red, &mut blue);
                 }
@@ -87,6 +91,17 @@ impl<'a> Physics<'a> {
             blue.dropped |= blue.at == self.grid.hole;
         }
         self.settle(from, way, red, blue)
+    }
+
+    /// Red by itself, but for an obstacle.
+    pub(crate) fn roll_red(&mut self, from: Place, way: Direction, obstacle: Place) -> Moved {
+        let red = self.roll(Color::Red, from, way, obstacle);
+        Moved {
+            state: State::pair(red.at, Place::GONE),
+            red_dropped: red.dropped,
+            blue_dropped: false,
+            lost: false,
+        }
     }
 
     fn roll(&mut self, color: Color, from: Place, way: Direction, obstacle: Place) -> Rolled {
@@ -156,7 +171,7 @@ impl<'a> Physics<'a> {
     }
 
     fn letter_blocks(&mut self, rolling: Color, place: Place) -> bool {
-        let letter = match place == self.grid.start.red {
+        let letter = match place == self.grid.start.red() {
             true => Color::Red,
             false => Color::Blue,
         };
@@ -171,7 +186,7 @@ impl<'a> Physics<'a> {
     /// Settles two marbles that each rolled as if alone and ended in one row or column.
     fn meet(&mut self, from: State, way: Direction, red: &mut Rolled, blue: &mut Rolled) {
         // `Less` when red is at the rear.
-        let by_start = from.red.lead(way).cmp(&from.blue.lead(way));
+        let by_start = from.red().lead(way).cmp(&from.blue().lead(way));
         let applies = |scope: Scope| match by_start {
             Ordering::Less => scope.red_behind.has(way),
             _ => scope.blue_behind.has(way),
@@ -184,8 +199,8 @@ impl<'a> Physics<'a> {
             Collision::Overlap(scope) if applies(scope) => return,
             Collision::RearMovesFirst(scope) if applies(scope) => {
                 match by_start {
-                    Ordering::Less => *red = self.roll(Color::Red, from.red, way, from.blue),
-                    _ => *blue = self.roll(Color::Blue, from.blue, way, from.red),
+                    Ordering::Less => *red = self.roll(Color::Red, from.red(), way, from.blue()),
+                    _ => *blue = self.roll(Color::Blue, from.blue(), way, from.red()),
                 }
                 return;
             }
@@ -235,7 +250,7 @@ impl<'a> Physics<'a> {
     fn settle(&mut self, from: State, way: Direction, mut red: Rolled, mut blue: Rolled) -> Moved {
         let mut lost = blue.dropped;
         if red.dropped && blue.dropped {
-            let red_first = from.red.lead(way) > from.blue.lead(way);
+            let red_first = from.red().lead(way) > from.blue().lead(way);
             match self.consult(Point::BothDrop).both_drop {
                 BothDrop::Wins { if_red_first } if red_first || !if_red_first => lost = false,
                 BothDrop::StopShort { if_red_first } if red_first || !if_red_first => {
@@ -261,10 +276,7 @@ impl<'a> Physics<'a> {
             }
         }
         Moved {
-            state: State {
-                red: red.at,
-                blue: blue.at,
-            },
+            state: State::pair(red.at, blue.at),
             red_dropped: red.dropped,
             blue_dropped: blue.dropped,
             lost,

@@ -46,6 +46,8 @@ macro_rules! points {
 points! {
     frontier: Frontier,
     reach: Reach,
+    forbidden: Forbidden,
+    marbles: Marbles,
     hole: Hole,
     count: Count,
     key: Key,

@@ -10,9 +10,6 @@ use super::{
 
 /// A model that takes up more states than this has blown up, and predicts nothing.
 const MOST_NODES: usize = 6000;
-/// No model's limit stops a search before it has counted this far.
-const LOWEST_LIMIT: i16 = Task::CONTEST_LIMIT as i16 - 2;
-
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
@@ -70,7 +67,7 @@ impl Machine {
     pub(crate) fn new(task: Task) -> Self {
         Self {
             task,
-            visited: Visited::new(),
+            visited: Visited::new(task.shape),
             nodes: Vec::with_capacity(MOST_NODES + 4),
             stack: Vec::with_capacity(MOST_NODES + 4),
             decisive: None,
@@ -78,7 +75,7 @@ impl Machine {
     }
 
     pub(crate) fn predict(&mut self, grid: &Grid, rules: &Rules) -> Prediction {
-        self.visited.clear();
+        self.visited.begin(grid, rules.key);
         self.nodes.clear();
         self.stack.clear();
         self.decisive = None;
@@ -137,9 +134,16 @@ impl Run<'_> {
         self.physics.strayed || self.machine.nodes.len() > MOST_NODES
     }
 
+    /// Whether the model tilts that way.
+    pub(super) fn tries(&mut self, way: Direction) -> bool {
+        self.machine.task.directions.contains(way)
+            || self.physics.consult(Point::Forbidden).forbidden.0.has(way)
+    }
+
     /// If tilt number `count` is over the limit, where the model tests for that.
     pub(super) fn over_limit(&mut self, count: i16) -> Option<LimitTest> {
-        if count <= LOWEST_LIMIT {
+        // No model's limit stops a search before it has counted this far.
+        if count <= self.machine.task.likely_limit().min(Task::CONTEST_LIMIT) as i16 - 2 {
             return None;
         }
         let (mut most, test) = match self.physics.consult(Point::Limit).limit {

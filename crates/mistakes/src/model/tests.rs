@@ -21,7 +21,7 @@ fn without_a_mistake_every_habit_gives_the_solvers_answer() {
     for task in Problem::ALL.map(Problem::task) {
         let mut machine = Machine::new(task);
         let budget = Budget::default().with_limit(task.limit);
-        let randoms: Vec<_> = (0..500).map(|_| random(&mut rng, 10)).collect();
+        let randoms: Vec<_> = (0..500).map(|_| random(task, &mut rng, 10)).collect();
         for board in boards(task).into_iter().chain(randoms) {
             let answer = task.output(solve(&board, &budget).path());
             let right = Output::Number(answer.lines().next().unwrap().parse().unwrap());

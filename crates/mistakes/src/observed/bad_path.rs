@@ -1,6 +1,6 @@
 //! Where a printed path goes wrong.
 
-use marbles_puzzle::{After, Board, Path, shortest_win};
+use marbles_puzzle::{After, Board, Path, Task, solve};
 
 /// The first tilt of a printed path that cannot be part of a shortest win.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct BadPath {
 pub enum PathFlaw {
     /// The path has ended, and red has not dropped.
     Missing,
-    /// This character is not `L`, `R`, `U` or `D`.
+    /// This character is not `L`, `R`, `U` or `D`, or the task forbids that direction.
     NotATilt(char),
     /// It drops blue.
     DropsBlue,
@@ -30,7 +30,7 @@ pub enum PathFlaw {
 }
 
 /// Replays a path on a board whose shortest win has `tilts` tilts.
-pub(crate) fn bad_path(board: &Board, tilts: usize, printed: &str) -> Option<BadPath> {
+pub(crate) fn bad_path(task: Task, board: &Board, tilts: usize, printed: &str) -> Option<BadPath> {
     let bad = |tilt, flaw| {
         Some(BadPath {
             printed: printed.to_owned(),
@@ -44,14 +44,16 @@ pub(crate) fn bad_path(board: &Board, tilts: usize, printed: &str) -> Option<Bad
         let Some(letter) = letters.next() else {
             return bad(tilt, PathFlaw::Missing);
         };
-        let Ok(step) = letter.to_string().parse::<Path>() else {
+        let step = letter.to_string().parse::<Path>().ok();
+        let Some(step) = step.filter(|it| task.directions.contains(it[0])) else {
             return bad(tilt, PathFlaw::NotATilt(letter));
         };
         match position.replay(&step).after {
             After::Won => {}
             After::Lost => return bad(tilt, PathFlaw::DropsBlue),
             After::Playing(next) => {
-                if shortest_win(&next).is_none_or(|rest| tilt + rest.len() > tilts) {
+                let rest = solve(&next, &task.budget().with_limit(Some(tilts - tilt)));
+                if rest.path().is_none() {
                     return bad(tilt, PathFlaw::Strays);
                 }
                 position = next;
@@ -75,7 +77,8 @@ mod tests {
     #[test]
     fn a_bad_path_is_traced_to_its_first_bad_tilt() {
         let flaw = |board: &Board, tilts, path| {
-            bad_path(board, tilts, path).map(|bad| (bad.tilt, bad.flaw))
+            bad_path(marbles_puzzle::Problem::Path.task(), board, tilts, path)
+                .map(|bad| (bad.tilt, bad.flaw))
         };
         assert_eq!(flaw(&board(), 2, "DR"), None);
         assert_eq!(flaw(&board(), 2, "R"), Some((2, PathFlaw::Missing)));

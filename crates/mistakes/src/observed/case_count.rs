@@ -58,7 +58,7 @@ pub fn expects_case_count(
         counted.scan(Mode::Plain, &survey, |it| it.verdict.is_overrun())?;
     let place = find_answer_place(&trials);
     let right = trials.iter().filter(|it| it.answered_rightly(place));
-    let mut right = right.map(|it| it.answer.number());
+    let mut right = right.map(|it| it.answer.without_path());
     let varies = right.next().is_some_and(|one| right.any(|it| it != one));
     Ok(varies && place.holds_answers(trials.iter()))
 }

@@ -7,12 +7,12 @@ use marbles_program::{Error, Outcome};
 use marbles_trials::answer_place::{AnswerPlace, Spot, is_number};
 use marbles_trials::reshape::spread;
 use marbles_trials::{
-    Judging, Mode, OtherInput, Reply, Trial, crash_line, may_open_its_input, simplicity,
-    source_line,
+    Judging, Mode, OtherInput, Reply, Trial, crash_line, may_open_its_input, source_line,
 };
 
 use crate::diagnosis::OPENING_BOARDS;
 use crate::observed::{Counterexample, Fault, Slip};
+use crate::practice::words;
 
 /// The simplest run of a program that always crashes, never answers, or never reads.
 pub fn slip_on_every_board(
@@ -67,6 +67,9 @@ pub fn slip_on_every_board(
 
 /// Whether a number stands where an answer could. Those inside a printed list do not.
 fn has_answer(trial: &Trial, place: AnswerPlace) -> bool {
+    if trial.answer.task.asks_for_lines() {
+        return !words(trial.text(place.stream)).is_empty();
+    }
     let mut spots = Spot::WHOLE_WORDS.into_iter().chain([place.spot]);
     spots.any(|spot| is_number(trial.parts(AnswerPlace { spot, ..place }).answer))
 }
@@ -94,7 +97,7 @@ fn always(
 
 fn simplest<'a>(trials: &'a [Rc<Trial>], first: &'a Trial) -> &'a Trial {
     let alike = trials.iter().filter(|it| it.verdict == first.verdict);
-    (alike.min_by_key(|it| simplicity(&it.board))).map_or(first, |it| it)
+    (alike.min_by_key(|it| it.simplicity())).map_or(first, |it| it)
 }
 
 fn without_input(judging: Judging<'_>, first: &Trial) -> Result<Option<Trial>, Error> {

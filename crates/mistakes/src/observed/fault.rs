@@ -1,6 +1,7 @@
 //! What is wrong with one run.
 
 use marbles_program::Outcome;
+use marbles_puzzle::Question;
 use marbles_trials::answer_place::{AnswerPlace, Stream};
 use marbles_trials::{SourceNote, Trial};
 
@@ -28,6 +29,8 @@ pub enum Fault {
     ExtraOutput,
     /// The count is right, and the path is not a shortest win.
     BadPath(BadPath),
+    /// The path is a shortest win, and not the first in alphabetical order that the task asks for.
+    LaterPath,
     /// The sanitizer saw memory used outside an array, whatever the answer was.
     InvalidAccess(SourceNote),
     /// Another run on the same board, this one, came out differently.
@@ -72,10 +75,18 @@ impl Fault {
             let bad_path = trial.answer.path_length().and_then(|length| {
                 let word = parts.path.split_ascii_whitespace().next();
                 let word = word.filter(|word| word.len() == length);
-                bad_path(&trial.board, length, word.unwrap_or(parts.path))
+                bad_path(
+                    trial.answer.task,
+                    &trial.board,
+                    length,
+                    word.unwrap_or(parts.path),
+                )
             });
+            let is_later = trial.answer.task.question == Question::FirstPath
+                && (trial.answer.win()).is_some_and(|it| !parts.path.starts_with(&it.to_string()));
             let prints = (place.stream != Stream::Stderr).then_some(Self::ExtraOutput);
-            faults.extend(bad_path.map(Self::BadPath).or(prints));
+            let later = is_later.then_some(Self::LaterPath);
+            faults.extend(bad_path.map(Self::BadPath).or(later).or(prints));
         }
         faults
     }
@@ -85,6 +96,7 @@ impl Fault {
         match self {
             Self::ExtraOutput => Some(Mistake::DebugOutput),
             Self::BadPath(_) => Some(Mistake::BadPath),
+            Self::LaterPath => Some(Mistake::PathNotFirst),
             Self::InvalidAccess(_) => Some(Mistake::OutOfBounds),
             Self::Slip(slip) => Some(slip.mistake()),
             Self::Ended | Self::WrongAnswer | Self::Unstable(_) | Self::Withheld => None,
@@ -117,6 +129,8 @@ pub enum Slip {
     ExpectsCaseCount,
     /// It printed the same on this many boards, and with no input at all.
     InputNotRead(usize),
+    /// It has a tilt and no search.
+    NoSearch,
     /// It crashed on every board.
     CrashesAlways {
         /// How many were tried.
@@ -136,6 +150,7 @@ impl Slip {
         match self {
             Self::NoOutput(_) => Mistake::NoOutput,
             Self::NoAnswer(_) => Mistake::NoAnswer,
+            Self::NoSearch => Mistake::NoSearch,
             Self::AnswerOnStderr => Mistake::AnswerOnStderr,
             Self::AnswerInFile(_) => Mistake::AnswerInFile,
             Self::TextJoined => Mistake::TextJoinedToAnswer,

@@ -23,6 +23,7 @@ const LONGEST_START: Duration = Duration::from_millis(500);
 
 /// The usual times on boards with a quick win and without one, if the second is far longer.
 pub fn time_growth(trials: &[Rc<Trial>]) -> Option<(Duration, Duration)> {
+    trials.first().filter(|it| it.answer.task.asks_for_win())?;
     let small = |is_wanted: fn(Option<usize>) -> bool| {
         (trials.iter())
             .filter(|it| matches!(it.verdict, Verdict::Accepted | Verdict::WrongAnswer))

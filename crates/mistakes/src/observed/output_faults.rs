@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use marbles_puzzle::{Problem, Task};
+use marbles_trials::Trial;
 use marbles_trials::answer_place::AnswerPlace;
-use marbles_trials::{Trial, simplicity};
 
 use crate::Mistake;
 use crate::observed::{Counterexample, Fault};
@@ -12,15 +12,14 @@ use crate::observed::{Counterexample, Fault};
 /// Fewer boards than this could fit another problem by chance.
 const FEWEST_TO_FIT: usize = 30;
 
-/// Another problem under whose rules every run would have passed.
+/// Another problem or step under whose rules every run would have passed. A teacher's variant was
+/// set on purpose, so what differs from it is named as a mistake instead.
 pub fn other_problem(trials: &[Rc<Trial>], judged: Task) -> Option<Problem> {
     let fits = |&problem: &Problem| {
         problem.task() != judged && trials.iter().all(|trial| trial.passes_as(problem.task()))
     };
-    Problem::ALL
-        .into_iter()
-        .find(fits)
-        .filter(|_| trials.len() >= FEWEST_TO_FIT)
+    let is_named = Problem::named().any(|it| it.task() == judged);
+    (is_named && trials.len() >= FEWEST_TO_FIT).then(|| Problem::named().find(fits))?
 }
 
 /// The simplest run with each slip, the simplest with debug prints, and the simplest with a bad path.
@@ -39,7 +38,7 @@ pub fn output_faults(trials: &[Rc<Trial>], place: AnswerPlace) -> Vec<Counterexa
             .filter(move |(_, fault)| fault.mistake() == Some(id))
     };
     let simplest = |id| {
-        let (trial, fault) = with(id).min_by_key(|(trial, _)| simplicity(&trial.board))?;
+        let (trial, fault) = with(id).min_by_key(|(trial, _)| trial.simplicity())?;
         Some(Counterexample {
             trial: Trial::clone(trial),
             fault: fault.clone(),

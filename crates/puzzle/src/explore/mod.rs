@@ -7,4 +7,4 @@ mod tests;
 mod trace;
 
 pub use obstacle::{Obstacle, obstacle};
-pub use trace::{End, Reached, State, Trace, trace};
+pub use trace::{End, Reached, State, Trace, trace, trace_within};

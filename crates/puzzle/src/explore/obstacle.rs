@@ -57,7 +57,7 @@ pub fn obstacle(start: &Board, budget: &Budget) -> Option<Obstacle> {
             return None;
         }
         let board = start.with_marbles(marbles);
-        for direction in Direction::ALL {
+        for direction in budget.directions.iter() {
             let left = resting(&board.tilt(direction));
             if left.iter().all(|marble| marble.color == Color::Blue) {
                 came_from.push((number, direction));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::{After, Board, Direction, Path};
+use crate::{After, Board, Budget, Direction, Path};
 
 /// Where one tilt from a [`State`] leads. Numbers are indices into [`Trace::states`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct State {
     pub board: Board,
     /// A shortest way to it from the start. Its length is the state's layer.
     pub path: Path,
-    /// The tilts tried from it, in the order `LRUD`: fewer than four if the search ended first.
+    /// The tilts tried from it, in the order of the search: not all of them if the search ended first.
     pub tried: Vec<(Direction, Reached)>,
 }
 
@@ -74,23 +74,33 @@ impl Trace {
 /// # Ok::<(), marbles_puzzle::BoardError>(())
 /// ```
 pub fn trace(start: &Board, limit: Option<usize>, most_states: usize) -> Trace {
+    trace_within(start, &Budget::default().with_limit(limit), most_states)
+}
+
+/// As [`trace`], with a budget's limit and directions. They go in the order `LRUD`, unless the win
+/// that is first in alphabetical order is wanted.
+pub fn trace_within(start: &Board, budget: &Budget, most_states: usize) -> Trace {
     let mut states = vec![State {
         board: start.clone(),
         path: Path::default(),
         tried: Vec::new(),
     }];
-    let end = expand(&mut states, limit, most_states);
+    let end = expand(&mut states, budget, most_states);
     Trace { states, end }
 }
 
-fn expand(states: &mut Vec<State>, limit: Option<usize>, most_states: usize) -> End {
+fn expand(states: &mut Vec<State>, budget: &Budget, most_states: usize) -> End {
+    let ways = match budget.is_alphabetical {
+        true => budget.directions.alphabetical(),
+        false => budget.directions.iter().collect(),
+    };
     let mut numbers = HashMap::from([(states[0].board.marbles().to_vec(), 0)]);
     let mut current = 0;
     while let Some(State { board, path, .. }) = states.get(current).cloned() {
-        if Some(path.len()) == limit {
+        if Some(path.len()) == budget.limit {
             return End::Limit;
         }
-        for direction in Direction::ALL {
+        for &direction in &ways {
             let longer = || path.iter().copied().chain([direction]).collect();
             let reached = match board.tilt(direction).after {
                 After::Won => Reached::Won,

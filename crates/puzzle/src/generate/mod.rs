@@ -1,5 +1,5 @@
-//! Boards made to order, and the hardest board of a size. All have one red and one blue marble,
-//! and their answers have no limit of tilts.
+//! Boards made to order, and the hardest board of a size. Their answers have no limit of tilts.
+//! All have one red and one blue marble, but those that are made for a variant.
 //!
 //! ```
 //! use marbles_puzzle::generate::{Answer, Generator};
@@ -26,6 +26,7 @@ mod size;
 mod table;
 #[cfg(test)]
 mod tests;
+mod variant;
 #[cfg(target_arch = "x86_64")]
 mod wide;
 
@@ -34,6 +35,7 @@ pub use hardest::{TooManyBoards, prove_hardest, search_hardest};
 pub use leader::{Standing, Watcher};
 pub use records::{Record, records};
 pub use size::{BadSize, Size};
+pub use variant::{VariantGenerator, Walk};
 
 use crate::Board;
 

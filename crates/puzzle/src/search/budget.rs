@@ -1,9 +1,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::Directions;
+
 /// What a search may spend on one board. The default is 2 GB, any time and any number of tilts.
 ///
 /// A contest board needs a few kilobytes and microseconds, so only the limit applies to it.
+/// [`Task::budget`](crate::Task::budget) gives one that holds a search to a variant's rules.
 ///
 /// ```
 /// use std::time::Duration;
@@ -15,6 +18,9 @@ use std::time::Duration;
 #[derive(Clone)]
 pub struct Budget {
     pub(crate) limit: Option<usize>,
+    pub(crate) directions: Directions,
+    /// Whether, of the shortest wins, the first in alphabetical order is wanted.
+    pub(crate) is_alphabetical: bool,
     pub(crate) memory: usize,
     pub(crate) time: Option<Duration>,
     pub(crate) watcher: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
@@ -44,6 +50,8 @@ impl Default for Budget {
     fn default() -> Self {
         Self {
             limit: None,
+            directions: Directions::ALL,
+            is_alphabetical: false,
             memory: 2 << 30,
             time: None,
             watcher: None,

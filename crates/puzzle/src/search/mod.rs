@@ -4,6 +4,7 @@ mod best_first;
 mod budget;
 mod contest;
 mod crowded;
+mod directed;
 mod large;
 mod meter;
 mod obvious;
@@ -19,10 +20,11 @@ mod twin_tests;
 pub use budget::{Budget, Progress, Resource};
 pub(crate) use contest::Packed;
 pub use contest::{Batch, FastTilts};
+pub(crate) use directed::survey;
 pub use obvious::solve_obviously;
 pub use outcome::Outcome;
 
-use crate::Board;
+use crate::{Board, Directions};
 
 /// Finds a shortest win, with the search that suits the board.
 ///
@@ -30,7 +32,9 @@ use crate::Board;
 /// exponentially with the marbles, and the budget decides when to give up. Among equally short
 /// wins, a board always gets the same one.
 pub fn solve(board: &Board, budget: &Budget) -> Outcome {
-    if let Some(packed) = Packed::new(board) {
+    if budget.is_alphabetical || budget.directions != Directions::ALL {
+        directed::solve(board, budget)
+    } else if let Some(packed) = Packed::new(board) {
         packed.solve().within(budget.limit)
     } else if large::suits(board) {
         large::solve(board, budget)

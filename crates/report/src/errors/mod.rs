@@ -2,6 +2,7 @@
 
 mod board;
 mod program;
+mod task;
 
 use std::io;
 
@@ -9,6 +10,7 @@ use marbles_messages::{Lang, t};
 
 pub use board::read_error_message;
 pub use program::{error_message, language_ids};
+pub use task::task_fault_message;
 
 /// Words an operating-system error, in the user's language for the common ones.
 pub fn io_cause(error: &io::Error, lang: Lang) -> String {

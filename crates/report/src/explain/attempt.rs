@@ -1,7 +1,7 @@
 //! The user's own tilts, measured against the best.
 
 use marbles_messages::{Lang, t};
-use marbles_puzzle::{After, Board, Budget, Direction, Outcome, Path, Tilt, solve};
+use marbles_puzzle::{After, Board, Budget, Direction, Directions, Outcome, Path, Tilt, solve};
 
 use super::Conclusion;
 use crate::frames;
@@ -10,10 +10,17 @@ const MOST_TILTS: usize = 1000;
 
 /// Reads tilts as people type them: in either case, with spaces or commas between.
 /// The error is a message for the user.
-pub fn parse_moves(text: &str, lang: Lang) -> Result<Path, String> {
+pub fn parse_moves(text: &str, allowed: Directions, lang: Lang) -> Result<Path, String> {
     let mut letters = text.to_ascii_uppercase();
     letters.retain(|letter| !letter.is_whitespace() && letter != ',');
     let message = match letters.parse::<Path>() {
+        Ok(path) if path.iter().any(|&it| !allowed.contains(it)) => {
+            t!(
+                lang,
+                "explain-moves-forbidden",
+                letters = allowed.to_string()
+            )
+        }
         Ok(path) if path.len() <= MOST_TILTS => return Ok(path),
         Ok(_) => t!(lang, "explain-moves-too-many", most = MOST_TILTS),
         Err(bad) => t!(lang, "explain-moves-bad", letter = bad.0.to_string()),

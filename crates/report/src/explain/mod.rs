@@ -5,7 +5,9 @@ mod conclusion;
 mod explanation;
 pub mod json;
 pub mod search;
+mod step;
 
 pub use attempt::{Attempt, Standing, parse_moves};
 pub use conclusion::Conclusion;
 pub use explanation::Explanation;
+pub use step::StepExplanation;

@@ -1,8 +1,8 @@
 //! The breadth-first search, layer by layer.
 
 use marbles_messages::{Lang, t};
-use marbles_puzzle::Board;
 use marbles_puzzle::explore::{self, End, Reached, State, Trace};
+use marbles_puzzle::{Board, Budget};
 
 use crate::frames::Frame;
 
@@ -11,12 +11,12 @@ const MOST_CONTEST_STATES: usize = 4096;
 /// Other boards can have millions, and nobody reads more than this.
 const MOST_STATES: usize = 200;
 
-pub fn trace(board: &Board, limit: Option<usize>) -> Trace {
+pub fn trace(board: &Board, budget: &Budget) -> Trace {
     let most = match board.is_contest() {
         true => MOST_CONTEST_STATES,
         false => MOST_STATES,
     };
-    explore::trace(board, limit, most)
+    explore::trace_within(board, budget, most)
 }
 
 pub fn frame(state: &State, number: usize, lang: Lang) -> Frame {

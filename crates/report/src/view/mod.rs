@@ -4,7 +4,9 @@ mod advice;
 mod around;
 mod checklist;
 mod grounds;
+mod half_written;
 mod keeping;
+mod listing;
 mod modelled;
 mod next;
 mod note;
@@ -27,10 +29,13 @@ use marbles_messages::{Lang, t};
 use marbles_program::{Language, Place};
 use serde::{Serialize, Serializer};
 
+use crate::assignment::ProblemName;
+
 pub use advice::Lesson;
 pub use checklist::{CheckStatus, CheckView};
 pub use grounds::Grounds;
 pub use keeping::taken;
+pub use listing::ListedLine;
 pub use modelled::{ExampleView, ModelledMistake, StoryView};
 pub use next::{Action, Next, Saved};
 pub use note::Note;
@@ -40,7 +45,7 @@ pub use run::RunView;
 pub use search::{SearchView, StateView};
 pub use source_line::SourceLine;
 pub use step::StepView;
-pub use summary::Cause;
+pub use summary::{Cause, Witness};
 pub use trace::TraceView;
 pub use traced::{TracedMistake, TracingView};
 pub use unexplained::Unexplained;
@@ -50,7 +55,7 @@ pub use wrong_step::{ReplayView, WrongStepView, place_text};
 #[derive(Serialize)]
 pub struct ReportView {
     pub source: String,
-    pub problem: u32,
+    pub problem: ProblemName,
     #[serde(serialize_with = "verdict_id")]
     pub verdict: Verdict,
     pub boards_run: usize,
@@ -91,6 +96,12 @@ pub struct ReportView {
     /// Those of them that name a cause, which other programs may share.
     #[serde(skip)]
     pub causes: Vec<Cause>,
+    /// A board that shows each of them, as far as there is one.
+    #[serde(skip)]
+    pub witnesses: Vec<(Cause, Witness)>,
+    /// The whole program.
+    #[serde(skip)]
+    pub listing: Vec<ListedLine>,
     /// Where the compiler's first error is.
     #[serde(skip)]
     compiler_place: Option<Place>,
@@ -150,12 +161,14 @@ impl ReportView {
         });
         Self {
             source: source.to_owned(),
-            problem: report.problem.number(),
+            problem: report.problem.into(),
             verdict: report.verdict,
             boards_run: report.boards_run,
             counterexample: shown.map(|shown| RunView::of(shown, report, lang)),
             phrases: summary::phrases(report, &causes, &tracing, lang),
             findings: summary::findings(report, &causes, |it| &it.title, lang),
+            witnesses: summary::witnesses(&causes, &mistakes, &tracing),
+            listing: listing::of(report, &tracing, hints, lang),
             causes,
             compiler_place: run::compiler_place(report),
             next: Next::new(report, &tracing, &mistakes, hints, lang),
@@ -199,7 +212,10 @@ impl MistakeView {
         let mut all: Vec<_> = observed.chain(modelled).collect();
         for (step, view) in traced::wrong_steps(report).iter().zip(&tracing.wrong_steps) {
             if all.iter().all(|named| view.mistake != Some(named.id())) {
-                all.extend(TracedMistake::of(step, view, lang).map(|it| Self::Traced(it.into())));
+                all.extend(
+                    TracedMistake::of(step, view, report.problem.task(), lang)
+                        .map(|it| Self::Traced(it.into())),
+                );
             }
         }
         all

@@ -9,6 +9,7 @@ use super::Grounds;
 use super::advice::Lesson;
 use super::step::StepView;
 use crate::frames::{self, Frame, Motion};
+use crate::practice;
 use crate::text::quoted;
 
 #[derive(Serialize)]
@@ -19,6 +20,9 @@ pub struct ModelledMistake {
     #[serde(flatten)]
     pub lesson: Lesson,
     pub example: ExampleView,
+    /// What goes above the example. `None` if the failing board's own drawing shows as much.
+    #[serde(skip)]
+    pub introduction: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -51,7 +55,19 @@ impl ModelledMistake {
     ) -> Self {
         let pairs = example.should.steps.iter().zip(&example.acts_as_if.steps);
         let lesson = Lesson::new(*mistake, report, lang);
+        let is_failing =
+            (report.counterexample.as_ref()).is_some_and(|it| it.trial.board == example.board);
+        let board = if is_failing { "failing" } else { "other" };
+        let (stories, introduction) = match printed_lines(example, report, lang) {
+            Some((stories, told)) => (stories, told.filter(|_| !is_failing)),
+            None => {
+                let stories = [should(example, lang), acts_as_if(example, lang)];
+                (stories, Some(t!(lang, "diagnosis-story", board = board)))
+            }
+        };
+        let [should, acts_as_if] = stories;
         Self {
+            introduction,
             id: mistake.id(),
             grounds: Grounds::Inferred,
             message: lesson.does.clone(),
@@ -60,19 +76,48 @@ impl ModelledMistake {
                 input: example.board.to_string(),
                 expected: example.expected.clone(),
                 actual: example.actual.clone(),
-                should: should(example, lang),
-                acts_as_if: acts_as_if(example, lang),
+                should,
+                acts_as_if,
                 agreed_tilts: pairs.take_while(|(ours, theirs)| ours == theirs).count(),
             },
         }
     }
 }
 
+/// For a step whose output can be drawn: that drawing, and what introduces it if there is one.
+fn printed_lines(
+    example: &Example,
+    report: &Report,
+    lang: Lang,
+) -> Option<([StoryView; 2], Option<String>)> {
+    let task = report.problem.task();
+    let step = task
+        .practice_step()
+        .filter(|_| example.acts_as_if.ending == Ending::Misprints)?;
+    let found = practice::compare(step, &example.board, example.actual.as_deref()?, lang)?;
+    let is_drawn = found.printed.is_some();
+    let story = |title: String, frames: Vec<Frame>| StoryView {
+        title,
+        frames: StepView::all(frames),
+        ending: String::new(),
+    };
+    let stories = [
+        story(t!(lang, "diagnosis-should"), found.expected),
+        story(t!(lang, "step-frame-seen"), Vec::from_iter(found.printed)),
+    ];
+    let told = format!("{} {}", t!(lang, "judge-on-another-board"), found.message);
+    Some((stories, is_drawn.then_some(told)))
+}
+
 fn should(example: &Example, lang: Lang) -> StoryView {
     let path: Vec<_> = example.should.steps.iter().map(|step| step.tilt).collect();
     let tilts = [None].into_iter().chain(path.iter().copied().map(Some));
     let frames = tilts.zip(frames::play(&example.board, &path, lang));
-    let answer = t!(lang, "diagnosis-right-answer", answer = &example.expected);
+    let answer = t!(
+        lang,
+        "diagnosis-right-answer",
+        answer = example.expected.replace('\n', " / ")
+    );
     StoryView {
         title: t!(lang, "diagnosis-should"),
         frames: frames
@@ -100,7 +145,12 @@ fn acts_as_if(example: &Example, lang: Lang) -> StoryView {
         let tilt = Some(step.tilt);
         frames.push(StepView { tilt, frame });
     }
-    let actual = quoted(example.actual.as_deref(), lang);
+    let actual = example
+        .actual
+        .as_ref()
+        .map(|it| it.replace('\n', " / "))
+        .filter(|_| example.expected.contains('\n'));
+    let actual = quoted(actual.as_deref().or(example.actual.as_deref()), lang);
     let answer = t!(lang, "diagnosis-your-answer", answer = actual);
     StoryView {
         title: t!(lang, "diagnosis-acts-as-if"),
@@ -138,10 +188,8 @@ fn caption(step: &Step, number: usize, lang: Lang) -> String {
         }
     };
     let mut lines: Vec<_> = step.marbles.iter().map(line).collect();
-    if let [red, blue] = step.marbles[..]
-        && red.to == blue.to
-        && !(red.dropped || blue.dropped)
-    {
+    let resting = Vec::from_iter(step.marbles.iter().filter(|it| !it.dropped).map(|it| it.to));
+    if (1..resting.len()).any(|at| resting[..at].contains(&resting[at])) {
         lines.push(t!(lang, "diagnosis-share-a-cell"));
     }
     if step.count != number {
@@ -170,6 +218,10 @@ fn ending(story: &Story, lang: Lang) -> String {
         Ending::SkipsOtherTilts => t!(lang, "diagnosis-skips-other-tilts"),
         Ending::StopsShort => t!(lang, "diagnosis-stops-short"),
         Ending::Misprints => t!(lang, "diagnosis-misprints"),
+        Ending::Counted => t!(lang, "diagnosis-counted"),
+        Ending::CountedAgain => t!(lang, "diagnosis-counted-again"),
+        Ending::TakenAsCounted => t!(lang, "diagnosis-taken-as-counted"),
+        Ending::NotCounted => t!(lang, "diagnosis-not-counted"),
         Ending::NeedsSquare(answer) => {
             let answer = quoted(Some(answer), lang);
             t!(lang, "diagnosis-needs-square", answer = answer)

@@ -8,6 +8,7 @@ use marbles_trace::{AnomalyKind, Position};
 use super::around::source_note;
 use super::{Note, RunView};
 use super::{keeping, line_text, place_text};
+use crate::assignment::ProblemName;
 use crate::text::milliseconds;
 
 pub fn warnings(report: &Report, lang: Lang) -> Vec<Note> {
@@ -110,7 +111,12 @@ pub fn observations(report: &Report, lang: Lang) -> Vec<Note> {
     let other_problem = report.fits_problem.map(|problem| {
         Note::new(
             "fits-other-problem",
-            t!(lang, "judge-fits-other", problem = problem.to_string()),
+            t!(
+                lang,
+                "judge-fits-other",
+                problem = ProblemName::from(problem).label(lang),
+                name = problem.to_string()
+            ),
         )
     });
     let beneath = report.wrong_beneath.as_ref().map(|trial| Note {

@@ -7,6 +7,7 @@ use marbles_source::grammar_of;
 use serde::Serialize;
 
 use super::{Action, ReportView, unfinished, verdict_text};
+use crate::assignment::ProblemName;
 
 /// The object of `judge --json`, with what a terminal shows besides.
 #[derive(Serialize)]
@@ -27,7 +28,7 @@ pub struct PageReport {
 #[derive(Serialize)]
 struct Offers {
     /// The problem that it seems to be written for.
-    problem: Option<u32>,
+    problem: Option<ProblemName>,
     /// The seconds that would finish the judging, if they are known.
     budget: Option<u64>,
     /// A quicker way to run the same source.
@@ -48,7 +49,11 @@ impl PageReport {
         }
         for note in &mut view.observations {
             if let ("fits-other-problem", Some(problem)) = (note.id, report.fits_problem) {
-                note.message = t!(lang, "page-fits-other", problem = problem.to_string());
+                note.message = t!(
+                    lang,
+                    "page-fits-other",
+                    problem = ProblemName::from(problem).label(lang)
+                );
             }
         }
         // The page puts this first, where a terminal puts it last.
@@ -78,7 +83,7 @@ impl Offers {
         let unfinished = report.unfinished.as_ref();
         let is_parsed = report.language.and_then(grammar_of).is_some();
         Self {
-            problem: report.fits_problem.map(|it| it.number()),
+            problem: report.fits_problem.map(ProblemName::from),
             budget: unfinished.and_then(|it| Some(it.budget_needed?.as_secs())),
             language: (unfinished.is_some() && unfinished::suits_pypy(report))
                 .then_some(Language::PyPy.id()),

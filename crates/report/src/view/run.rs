@@ -1,12 +1,14 @@
 //! What is wrong with one run.
 
-use marbles_judge::{BadPath, Counterexample, Fault, PathFlaw, Report, Trial};
+use marbles_judge::{BadPath, Counterexample, Fault, PathFlaw, Report, Slip, Trial};
 use marbles_messages::{Lang, t};
 use marbles_program::{Exit, Outcome, Place, pattern};
-use marbles_puzzle::{Board, Budget, Path, Problem, solve};
+use marbles_puzzle::{Answer, Board, Path, Task};
 use serde::Serialize;
 
+use super::step::StepView;
 use super::verdict_text;
+use crate::practice;
 use crate::text::megabytes;
 
 /// A board, and what the program did on it.
@@ -26,6 +28,9 @@ pub struct RunView {
     /// What another run on the same board printed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub other_actual: Option<String>,
+    /// For a step: what is expected, and then what was printed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub frames: Vec<StepView>,
 }
 
 impl RunView {
@@ -44,12 +49,19 @@ impl RunView {
                 evidence.message = t!(lang, "judge-withheld", verdict = verdict);
             }
             Fault::BadPath(bad) => {
-                evidence.message = bad_path(&trial.board, bad, lang);
+                evidence.message = bad_path(trial.answer.task, &trial.board, bad, lang);
                 evidence.tilt = Some(bad.tilt);
             }
             Fault::InvalidAccess(note) => {
                 evidence.message = super::around::access(note, layout, lang);
                 evidence.line = note.line.as_ref().map(|&(number, _)| number);
+            }
+            Fault::LaterPath => {
+                let path = trial.answer.win().map(Path::to_string).unwrap_or_default();
+                evidence.message = t!(lang, "judge-later-path", path = path);
+            }
+            Fault::Slip(Slip::NoSearch) => {
+                evidence.message = super::half_written::message(report, lang)
             }
             Fault::Slip(slip) => {
                 evidence.message = super::around::slip(slip, &evidence.message, layout, lang);
@@ -66,17 +78,31 @@ impl RunView {
             }
             _ => {}
         }
+        if !matches!(fault, Fault::WrongAnswer) {
+            evidence.frames.clear();
+        }
         evidence.line = evidence.line.map(|line| layout.place(line).line);
         evidence
     }
 
     /// For a run that ended badly, or with a wrong answer.
     pub fn of_trial(trial: &Trial, report: &Report, lang: Lang) -> Self {
+        let step =
+            (trial.answer.task.practice_step()).filter(|_| trial.outcome == Outcome::Success);
+        let (message, frames) =
+            match step.and_then(|it| practice::compare(it, &trial.board, &trial.stdout, lang)) {
+                Some(it) => (
+                    it.message,
+                    StepView::all(it.expected.into_iter().chain(it.printed)),
+                ),
+                None => (ending(trial, report, lang), Vec::new()),
+            };
         Self {
+            frames,
             input: trial.board.to_string(),
             expected: trial.expected.clone(),
             actual: trial.stdout.trim_end().to_owned(),
-            message: super::around::with_file(ending(trial, report, lang), trial, lang),
+            message: super::around::with_file(message, trial, lang),
             stderr: report.layout.relocated(trial.stderr.trim_end()),
             line: None,
             tilt: None,
@@ -110,29 +136,38 @@ fn ending(trial: &Trial, report: &Report, lang: Lang) -> String {
             (None, Exit::Signal(number)) => t!(lang, "judge-signal", number = number),
             (None, other) => t!(lang, "judge-crashed", name = format!("{other:?}")),
         },
-        _ => truth(&trial.board, report.problem, lang),
+        _ if !trial.answer.task.asks_for_win() => String::new(),
+        _ => truth(&trial.answer, lang),
     }
 }
 
 /// Why the expected answer is what it is.
-fn truth(board: &Board, problem: Problem, lang: Lang) -> String {
-    let outcome = solve(board, &Budget::default().with_limit(None));
-    let Some(path) = outcome.path() else {
-        return t!(lang, "judge-truth-none");
+fn truth(answer: &Answer, lang: Lang) -> String {
+    let limit = answer.task.likely_limit();
+    let Some(path) = answer.shortest() else {
+        return match answer.is_impossible() {
+            true => t!(lang, &lang.id_for(answer.task, "judge-truth-none")),
+            false => t!(lang, "judge-truth-none-within", limit = limit),
+        };
     };
     let (tilts, path) = (path.len(), path.to_string());
-    match problem.limit() {
-        Some(limit) if tilts > limit => {
-            t!(lang, "judge-truth-over-limit", tilts = tilts, path = path)
-        }
-        _ => t!(lang, "judge-truth-win", tilts = tilts, path = path),
+    match answer.win() {
+        None => t!(
+            lang,
+            "judge-truth-over-limit",
+            tilts = tilts,
+            path = path,
+            limit = limit
+        ),
+        Some(_) => t!(lang, "judge-truth-win", tilts = tilts, path = path),
     }
 }
 
-fn bad_path(board: &Board, bad: &BadPath, lang: Lang) -> String {
+fn bad_path(task: Task, board: &Board, bad: &BadPath, lang: Lang) -> String {
     let (flaw, letter) = match bad.flaw {
         PathFlaw::Missing if bad.tilt == 1 => ("absent", ' '),
         PathFlaw::Missing => ("missing", ' '),
+        PathFlaw::NotATilt(letter @ ('L' | 'R' | 'U' | 'D')) => ("forbidden", letter),
         PathFlaw::NotATilt(letter) => ("not-a-tilt", letter),
         PathFlaw::DropsBlue => ("drops-blue", ' '),
         PathFlaw::Strays => ("strays", ' '),
@@ -148,7 +183,11 @@ fn bad_path(board: &Board, bad: &BadPath, lang: Lang) -> String {
     );
     let backwards: String = bad.printed.chars().rev().collect();
     match backwards.parse::<Path>() {
-        Ok(path) if board.is_won_by(&path) => format!("{message} {}", t!(lang, "judge-backwards")),
+        Ok(path)
+            if board.is_won_by(&path) && path.iter().all(|&it| task.directions.contains(it)) =>
+        {
+            format!("{message} {}", t!(lang, "judge-backwards"))
+        }
         _ => message,
     }
 }

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use marbles_messages::{Lang, t};
-use marbles_puzzle::explore::End;
-use marbles_puzzle::{Board, Color, Direction, Problem};
-use marbles_trace::{Place, Position, SeenSearch, SeenState, WrongStep};
+use marbles_puzzle::explore::{End, trace_within};
+use marbles_puzzle::{Answer, Board, Color, Direction, Path, Problem, Task};
+use marbles_trace::{Place, SeenSearch, SeenState, WrongStep};
 use serde::Serialize;
 
 use super::wrong_step::{brief, place_of};
-use crate::explain::search;
 use crate::frames::Frame;
+
+/// More than a contest board has, or any other of a suite.
+const MOST_STATES: usize = 2 * Task::MOST_POSITIONS;
 
 #[derive(Serialize)]
 pub struct SearchView {
@@ -21,6 +23,9 @@ pub struct SearchView {
     pub is_whole: bool,
     /// A shortest win within the limit.
     pub win: Option<String>,
+    /// How the right search ends, in words.
+    #[serde(skip)]
+    pub ending: String,
     /// By the number of tilts from the start.
     pub layers: Vec<Vec<StateView>>,
     #[serde(skip)]
@@ -33,6 +38,13 @@ pub struct StateView {
     /// `None` where the program has no place for the marble.
     pub red: Option<Place>,
     pub blue: Option<Place>,
+    /// All of them, for other marbles than a red and a blue. `red` and `blue` are then the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reds: Option<Vec<Place>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blues: Option<Vec<Place>>,
+    #[serde(skip)]
+    marbles: Vec<(Color, Place)>,
     /// The right search's way to it. It is shorter than the layer's depth if that came sooner.
     pub right_path: Option<String>,
     pub taken: Option<Taken>,
@@ -54,32 +66,32 @@ pub struct Taken {
 
 impl SearchView {
     pub fn new(seen: &SeenSearch, steps: &[WrongStep], problem: Problem, lang: Lang) -> Self {
-        let right = search::trace(&seen.board, problem.limit());
-        let win = match &right.end {
-            End::Won(path) => Some(path.to_string()),
-            _ => None,
-        };
+        let task = problem.task();
+        let right = right_states(task, &seen.board);
+        let win = right.win.map(|it| it.to_string());
         let paths: BTreeMap<_, _> = (right.states.iter())
-            .filter_map(|state| Some((position(&state.board)?, state.path.to_string())))
+            .map(|(board, path)| (marbles_of(board), path.to_string()))
             .collect();
-        let state = |[red, blue]: [Option<Place>; 2]| StateView {
-            red,
-            blue,
-            right_path: (red.zip(blue))
-                .and_then(|(red, blue)| paths.get(&Position { red, blue }).cloned()),
-            taken: None,
-            wrong_steps: Vec::new(),
+        let state = |marbles: Vec<(Color, Place)>| {
+            let of =
+                |color| Vec::from_iter(marbles.iter().filter(|it| it.0 == color).map(|it| it.1));
+            let [reds, blues] = [Color::Red, Color::Blue].map(of);
+            StateView {
+                red: reds.first().copied(),
+                blue: blues.first().copied(),
+                reds: (!task.shape.is_pair()).then_some(reds),
+                blues: (!task.shape.is_pair()).then_some(blues),
+                right_path: paths.get(&marbles).cloned(),
+                marbles,
+                taken: None,
+                wrong_steps: Vec::new(),
+            }
         };
+
         // Which states are still queued at the win depends on the order of directions.
-        let mut layers: Vec<Vec<_>> = (right.layers())
+        let mut layers: Vec<Vec<_>> = (right.states.chunk_by(|a, b| a.1.len() == b.1.len()))
             .take(win.as_ref().map_or(usize::MAX, String::len))
-            .map(|layer| {
-                layer
-                    .iter()
-                    .filter_map(|it| position(&it.board))
-                    .map(|it| state([Some(it.red), Some(it.blue)]))
-                    .collect()
-            })
+            .map(|layer| layer.iter().map(|it| state(marbles_of(&it.0))).collect())
             .collect();
         let start = seen.states.iter().map(|it| it.depth).min().unwrap_or(0);
         for (index, taken) in seen.states.iter().enumerate() {
@@ -87,7 +99,7 @@ impl SearchView {
             layers.resize_with(layers.len().max(depth + 1), Vec::new);
             add(
                 &mut layers[depth],
-                state(taken.marbles.map(|it| it.place())),
+                state(taken.marbles.clone()),
                 index,
                 taken,
             );
@@ -121,6 +133,11 @@ impl SearchView {
             expected: seen.expected.clone(),
             actual: actual.map(str::to_owned),
             is_whole: seen.is_whole,
+            ending: match &win {
+                Some(path) => t!(lang, "trace-right-wins", path = path, tilts = path.len()),
+                None if task.asks_for_win() => t!(lang, "trace-right-fails"),
+                None => t!(lang, "trace-right-counts", count = right.states.len()),
+            },
             win,
             layers,
             frame: Frame::of(&seen.board).captioned(answers.join("\n")),
@@ -139,7 +156,7 @@ fn add(layer: &mut Vec<StateView>, mut state: StateView, index: usize, seen: &Se
         is_wrong: seen.is_wrong,
     };
     let is_same = |row: &&mut StateView| {
-        (row.red, row.blue) == (state.red, state.blue)
+        row.marbles == state.marbles
             && row.taken.as_ref().is_some_and(|it| it.is_wrong) == seen.is_wrong
     };
     match layer.iter_mut().find(is_same).map(|row| &mut row.taken) {
@@ -152,8 +169,39 @@ fn add(layer: &mut Vec<StateView>, mut state: StateView, index: usize, seen: &Se
     }
 }
 
-fn position(board: &Board) -> Option<Position> {
-    let place = |color| board.cells_of(color).next().map(place_of);
-    let (red, blue) = place(Color::Red).zip(place(Color::Blue))?;
-    Some(Position { red, blue })
+struct RightSearch {
+    states: Vec<(Board, Path)>,
+    win: Option<Path>,
+}
+
+fn right_states(task: Task, board: &Board) -> RightSearch {
+    if !task.asks_for_win() {
+        let (states, win) = (task.positions(board, usize::MAX), None);
+        return RightSearch { states, win };
+    }
+    let trace = trace_within(board, &task.budget(), MOST_STATES);
+    RightSearch {
+        states: trace
+            .states
+            .into_iter()
+            .map(|it| (it.board, it.path))
+            .collect(),
+        win: match trace.end {
+            End::Won(path) => Some(path),
+            End::Full => Answer::of(task, board).win().cloned(),
+            _ => None,
+        },
+    }
+}
+
+/// The reds, and then the blues.
+fn marbles_of(board: &Board) -> Vec<(Color, Place)> {
+    let mut marbles = Vec::from_iter(
+        board
+            .marbles()
+            .iter()
+            .map(|it| (it.color, place_of(it.cell))),
+    );
+    marbles.sort_unstable();
+    marbles
 }

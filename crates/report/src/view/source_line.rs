@@ -104,6 +104,7 @@ fn seen(what: Seen, lang: Lang) -> String {
         Seen::Printed => "printed",
         Seen::Left => "left",
         Seen::TookWin => "took-win",
+        Seen::Moves => "moves",
         Seen::WroteLetter => "wrote-letter",
         Seen::Typo(TypoPattern::SelfComparison) => "self-comparison",
         Seen::Typo(TypoPattern::ComparisonWithDigitZero) => "zero-for-letter-o",

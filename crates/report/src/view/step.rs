@@ -13,6 +13,14 @@ pub struct StepView {
 }
 
 impl StepView {
+    /// Frames that follow from no tilt.
+    pub(crate) fn all(frames: impl IntoIterator<Item = Frame>) -> Vec<Self> {
+        frames
+            .into_iter()
+            .map(|frame| Self { tilt: None, frame })
+            .collect()
+    }
+
     /// The board after the tilt. `X` is both marbles in one cell.
     fn rows(&self) -> Vec<String> {
         let Frame { board, motions, .. } = &self.frame;

@@ -6,7 +6,8 @@ use marbles_program::Outcome;
 
 use super::run::compiler_place;
 use super::wrong_step::brief;
-use super::{MistakeView, SourceLine, TracingView, line_text};
+use super::{ExampleView, MistakeView, SourceLine, TracingView, line_text};
+use crate::assignment::ProblemName;
 use crate::text::{megabytes, milliseconds};
 
 pub fn summary(report: &Report, lang: Lang) -> String {
@@ -83,13 +84,74 @@ pub fn causes(
     let steps = tracing.wrong_steps.iter().filter(|_| mistakes.is_empty());
     let mut titles: Vec<_> = steps.map(|step| step.title.clone()).collect();
     if let Some(problem) = report.fits_problem {
-        titles.push(t!(lang, "judge-note-fits", problem = problem.to_string()));
+        titles.push(t!(
+            lang,
+            "judge-note-fits",
+            problem = ProblemName::from(problem).label(lang)
+        ));
     }
     if (report.counterexample.as_ref()).is_some_and(|it| matches!(it.fault, Fault::Unstable(_))) {
         titles.push(t!(lang, "judge-note-unstable"));
     }
     let seen = titles.into_iter().map(|title| Cause { id: None, title });
     proved.chain(seen).collect()
+}
+
+/// A board on which a cause shows.
+#[derive(Clone)]
+pub struct Witness {
+    pub input: String,
+    pub expected: String,
+    /// `None` if the program did not finish.
+    pub actual: Option<String>,
+}
+
+impl Witness {
+    pub fn answers(&self, lang: Lang) -> String {
+        let (expected, printed) = (
+            brief(Some(&self.expected), lang),
+            brief(self.actual.as_deref(), lang),
+        );
+        t!(
+            lang,
+            "group-witness",
+            expected = expected,
+            printed = printed
+        )
+    }
+}
+
+pub fn witnesses(
+    causes: &[Cause],
+    mistakes: &[MistakeView],
+    tracing: &TracingView,
+) -> Vec<(Cause, Witness)> {
+    let witness = |input: &String, expected: &String, actual: Option<&String>| Witness {
+        input: input.clone(),
+        expected: expected.clone(),
+        actual: actual.cloned(),
+    };
+    let of_example = |it: &ExampleView| witness(&it.input, &it.expected, it.actual.as_ref());
+    let of_cause = |cause: &Cause| {
+        let found = match mistakes.iter().find(|it| Some(it.id()) == cause.id) {
+            Some(MistakeView::Observed(it)) => witness(
+                &it.evidence.input,
+                &it.evidence.expected,
+                Some(&it.evidence.actual),
+            ),
+            Some(MistakeView::Modelled(it)) => of_example(&it.example),
+            Some(MistakeView::Traced(it)) => of_example(&it.example),
+            None => {
+                let step = tracing
+                    .wrong_steps
+                    .iter()
+                    .find(|it| it.title == cause.title)?;
+                witness(&step.input, &step.expected, step.actual.as_ref())
+            }
+        };
+        Some((cause.clone(), found))
+    };
+    causes.iter().filter_map(of_cause).collect()
 }
 
 /// The causes by `name`, or else what was seen on the failing board.

@@ -3,16 +3,17 @@
 use marbles_judge::{Hints, Report};
 use marbles_messages::{Lang, t};
 use marbles_program::{Language, Layout};
-use marbles_trace::{Order, Roles};
+use marbles_trace::{Order, Roles, Untraced};
 use serde::Serialize;
 
-use super::traced::wrong_steps;
-use super::{Note, SearchView, TracingView, line_text, taken};
+use super::traced::{not_traced, wrong_steps};
+use super::{Note, SearchView, TracingView, half_written, line_text, taken};
+use crate::assignment::ProblemName;
 
 #[derive(Serialize)]
 pub struct TraceView {
     pub source: String,
-    pub problem: u32,
+    pub problem: ProblemName,
     pub language: Option<&'static str>,
     #[serde(flatten)]
     pub tracing: TracingView,
@@ -42,9 +43,14 @@ impl TraceView {
             ));
         }
         let facts = report.tracing.as_ref();
+        if half_written::of(report).is_some() {
+            tracing.not_traced = Some(Note::new("no-search", half_written::message(report, lang)));
+        } else if let Some(why @ Untraced::NoSearch) = facts.and_then(|it| it.untraced) {
+            tracing.not_traced = Some(not_traced(why, report.language, lang));
+        }
         Self {
             source: source.to_owned(),
-            problem: report.problem.number(),
+            problem: report.problem.into(),
             language: report.language.map(Language::id),
             tracing,
             taken: taken(&report.layout, report.language, lang),
@@ -61,10 +67,11 @@ impl TraceView {
 fn reading(roles: &Roles, layout: &Layout, lang: Lang) -> String {
     let Roles { order, take, .. } = roles;
     let order = match order {
-        Order::Queue => "queue",
-        Order::Stack => "stack",
-        Order::Recursion => "recursion",
-        Order::Replay => "replay",
+        Some(Order::Queue) => "queue",
+        Some(Order::Stack) => "stack",
+        Some(Order::Recursion) => "recursion",
+        Some(Order::Replay) => "replay",
+        None => "unknown",
     };
     let mut sentences = vec![t!(
         lang,

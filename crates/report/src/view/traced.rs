@@ -3,6 +3,7 @@
 use marbles_judge::{Fault, Hints, Report, Slip};
 use marbles_messages::{Lang, t};
 use marbles_program::Language;
+use marbles_puzzle::Task;
 use marbles_trace::{Line, Seen, Tracing, Untraced, WrongStep};
 use serde::Serialize;
 
@@ -53,6 +54,7 @@ impl TracingView {
         let was_sought = hints == Hints::Line
             && report.tracing.is_some()
             && tracing.untraced != Some(Untraced::Language)
+            && tracing.half_written.is_none()
             && (report.counterexample.is_some() || !tracing.wrong_steps.is_empty());
         // Prints that are too many need no experiment, nor does a digit for the letter O.
         let is_plain = lines.first().is_some_and(|it| {
@@ -66,7 +68,10 @@ impl TracingView {
                 .then(|| t!(lang, "line-not-found", seen = lines.len())),
             confirmed_lines: source_line::numbers(&confirmed, &report.layout),
             traced: report.tracing.is_some() && tracing.untraced.is_none(),
-            not_traced: (tracing.untraced).map(|why| not_traced(why, report.language, lang)),
+            // The report has said that there is no search, or its task asks for none.
+            not_traced: (tracing.untraced)
+                .filter(|&why| tracing.half_written.is_none() && why != Untraced::NoSearch)
+                .map(|why| not_traced(why, report.language, lang)),
             wrong_steps: steps
                 .map(|it| WrongStepView::new(it, report, lang))
                 .collect(),
@@ -104,9 +109,9 @@ impl TracingView {
 }
 
 impl TracedMistake {
-    pub fn of(step: &WrongStep, view: &WrongStepView, lang: Lang) -> Option<Self> {
+    pub fn of(step: &WrongStep, view: &WrongStepView, task: Task, lang: Lang) -> Option<Self> {
         let mistake = step.mistake?;
-        let [should, acts_as_if] = wrong_step::stories(step, lang);
+        let [should, acts_as_if] = wrong_step::stories(step, task, lang);
         let lesson = view.lesson.clone()?;
         Some(Self {
             id: mistake.id(),
@@ -152,13 +157,14 @@ fn line_of_failure(report: &Report) -> Option<Line> {
     })
 }
 
-fn not_traced(why: Untraced, language: Option<Language>, lang: Lang) -> Note {
+pub(super) fn not_traced(why: Untraced, language: Option<Language>, lang: Lang) -> Note {
     let id = match (why, language) {
         (Untraced::Language, None) => "command",
         (Untraced::Language, Some(_)) => "language",
         (Untraced::Probes, _) => "probes",
         (Untraced::OutputDiffers, _) => "output-differs",
         (Untraced::NoStates, _) => "no-states",
+        (Untraced::NoSearch, _) => "no-search",
         (Untraced::OutOfTime, _) => "out-of-time",
     };
     let name = language.map_or("", Language::name);

@@ -45,9 +45,9 @@ impl Unexplained {
     pub fn new(diagnosis: &Diagnosis, report: &Report, lang: Lang) -> Option<Self> {
         let is_traced = (report.tracing.as_ref()).is_some_and(|it| it.untraced.is_none());
         let message = match diagnosis.checklist[..] {
-            [] if !diagnosis.cut_short => return None,
+            [] if !diagnosis.cut_short && diagnosis.contradiction.is_none() => return None,
             _ if !wrong_steps(report).is_empty() => t!(lang, "diagnosis-steps-only"),
-            [] => t!(lang, "diagnosis-cut-short"),
+            [] if diagnosis.cut_short => t!(lang, "diagnosis-cut-short"),
             _ if is_traced => {
                 let steps = t!(lang, "trace-no-wrong-step");
                 format!("{steps} {}", t!(lang, "diagnosis-no-match"))
@@ -57,7 +57,8 @@ impl Unexplained {
         let checks = diagnosis.checklist.iter();
         Some(Self {
             message,
-            contradiction: (diagnosis.contradiction.as_ref()).map(|it| contradiction(it, lang)),
+            contradiction: (diagnosis.contradiction.as_ref())
+                .map(|it| contradiction(it, report, lang)),
             checklist_text: match checks.clone().all(|check| check.miss.is_none()) {
                 true if diagnosis.checklist.is_empty() => String::new(),
                 true => t!(lang, "diagnosis-all-passed"),
@@ -68,13 +69,13 @@ impl Unexplained {
     }
 }
 
-fn contradiction(found: &Contradiction, lang: Lang) -> ContradictionView {
+fn contradiction(found: &Contradiction, report: &Report, lang: Lang) -> ContradictionView {
     let (answer, implied) = (quoted(Some(&found.answer), lang), &found.implied);
     let onward = found.onward.iter();
     ContradictionView {
         message: t!(
             lang,
-            "diagnosis-contradiction",
+            &lang.id_for(report.problem.task(), "diagnosis-contradiction"),
             answer = &answer,
             implied = implied
         ),

@@ -13,7 +13,7 @@ use marbles_program::RECORDING_FILE;
 use crate::change::apply_within;
 use crate::syntax::Loading;
 use crate::{Change, Parsed, Probed};
-pub use protocol::{Ending, VariantRun, last_words};
+pub use protocol::{Ending, KEPT_WORDS, VariantRun, last_words};
 pub use switches::is_switchable;
 
 /// One source to build, which can run as any of several variants.

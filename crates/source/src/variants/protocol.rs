@@ -13,6 +13,8 @@ use crate::SiteId;
 
 /// A driver's output is read whole up to 64 KiB, and a run's line is under 100 bytes.
 const MOST_RUNS: usize = 600;
+/// More than any answer has.
+pub const KEPT_WORDS: usize = 20;
 
 /// How one run of a variant ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,9 +39,9 @@ pub struct VariantRun {
 }
 
 /// The end of an output, with single spaces between its words.
-pub fn last_words(output: &str) -> String {
+pub fn last_words(output: &str, count: usize) -> String {
     let words: Vec<_> = output.split_ascii_whitespace().collect();
-    words[words.len().saturating_sub(8)..].join(" ")
+    words[words.len().saturating_sub(count)..].join(" ")
 }
 
 impl VariantRun {
@@ -76,7 +78,7 @@ impl VariantRun {
                 _ => Ending::Overran,
             },
             steps: steps.parse().unwrap_or(0),
-            printed: last_words(&run.stdout.text()),
+            printed: last_words(&run.stdout.text(), KEPT_WORDS),
             recording: run.recording.clone(),
         }
     }

@@ -2,7 +2,7 @@
 
 use marbles_puzzle::random::Rng;
 use marbles_puzzle::{Board, Task};
-use marbles_trials::reshape::{board_on_one_line, nudged};
+use marbles_trials::reshape::board_on_one_line;
 
 use super::explored::Explored;
 
@@ -42,7 +42,7 @@ fn annealed(
     let mut best = scored(start.clone());
     let mut current = best.clone();
     for step in 0..steps {
-        let next = scored(nudged(&current.1, rng));
+        let next = scored(rng.nudged(&current.1));
         // The loss that is put up with falls from a fifth to nothing.
         let allowed = rng.below(1 + current.0 * (steps - step) / steps / 5);
         if next.0 + allowed >= current.0 {

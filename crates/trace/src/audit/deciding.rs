@@ -9,7 +9,6 @@ use std::collections::BTreeSet;
 
 use marbles_puzzle::random::Rng;
 use marbles_puzzle::{Board, Cell, Direction, FastTilts, Task};
-use marbles_trials::reshape::{exchanged, nudged};
 
 use super::anomalies::Lead;
 use super::explored::{Explored, Span, game};
@@ -162,10 +161,10 @@ impl<'a> Maker<'a> {
             .nth(rng.below(self.suspects.len().max(1)));
         let edited = match rng.below(8) {
             0 => suspect.and_then(|&it| started_at(board, it)),
-            1 | 2 if board.mark(cell) == '.' => Some(exchanged(board, board.hole(), cell)),
+            1 | 2 if board.mark(cell) == '.' => Some(board.exchanged(board.hole(), cell)),
             _ => None,
         };
-        edited.unwrap_or_else(|| nudged(board, rng))
+        edited.unwrap_or_else(|| rng.nudged(board))
     }
 }
 

@@ -13,7 +13,7 @@ mod watcher;
 use marbles_program::Error;
 use marbles_puzzle::random::Rng;
 use marbles_trials::variant_runs::Batches;
-use marbles_trials::{Judging, Stage, Trial, find_failure, sanitize, simplicity};
+use marbles_trials::{Judging, Stage, Trial, find_failure, sanitize};
 
 use crate::facts::{Anomaly, AnomalyKind};
 use crate::stage::{LEAST_TIME, with_batches};
@@ -40,8 +40,12 @@ pub struct Audit {
     pub anomaly: Option<Anomaly>,
 }
 
-/// It finds nothing in a program whose states are not recovered.
+/// It finds nothing in a program whose states are not recovered, or whose task is not to win the
+/// contests' game: its boards are made for that.
 pub fn audit(judging: Judging<'_>) -> Result<Audit, Error> {
+    if !judging.task.is_contest_game() || !judging.task.asks_for_win() {
+        return Ok(Audit::default());
+    }
     with_batches(judging.for_at_least(LEAST_TIME), audited).unwrap_or(Ok(Audit::default()))
 }
 
@@ -115,5 +119,5 @@ fn follow(
             failures.extend(find_failure::among(judging, &boards)?.failure);
         }
     }
-    Ok(failures.into_iter().min_by_key(|it| simplicity(&it.board)))
+    Ok(failures.into_iter().min_by_key(Trial::simplicity))
 }

@@ -38,7 +38,7 @@ pub struct Watcher<'a> {
 impl<'a> Watcher<'a> {
     /// Learns the roles from every probe. `None` if the states are not recovered.
     pub fn new(mut batches: Batches<'a>) -> Result<Option<Self>, Error> {
-        let learning = boards::for_learning(LEARNING_BOARDS);
+        let learning = boards::for_learning(batches.judging.task, LEARNING_BOARDS);
         let mut builds = record::build(&mut batches)?;
         let Ok(recorded) = record::record(&batches, &builds, AnswerPlace::default(), &learning)?
         else {
@@ -84,7 +84,7 @@ impl<'a> Watcher<'a> {
                 self.suspicious.push(board.clone());
             }
             let recording = record::read(&run, &self.recorded.probed, &mut self.members);
-            let case = Case::unjudged(Rc::new(Game::new(board)), answer, recording);
+            let case = Case::unjudged(Rc::new(Game::new(answer.task, board)), answer, recording);
             searches.push((
                 RecordedSearch::new(&self.recorded, &self.reading, &case),
                 case,

@@ -4,7 +4,7 @@
 //! makes the most real tilts is kept. The learner's names for things play no part.
 
 mod puts;
-mod takes;
+pub(crate) mod takes;
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use marbles_source::SiteKind;
 
-use crate::facts::{Place, Position};
+use crate::facts::Place;
 use crate::layout::{Encoding, Layout, Marble, Width};
 use crate::recorded::{Case, Recorded, Slot};
 
@@ -23,6 +23,42 @@ struct Column<'a> {
 
 /// Every layout that holds the start position first. `cases` are those of the learning boards.
 pub fn candidates(recorded: &Recorded<'_>, cases: &[&Case]) -> Vec<Layout> {
+    let mut layouts = Vec::new();
+    for columns in blocks(recorded, cases) {
+        for is_letter in [false, true] {
+            let columns = Vec::from_iter(columns.iter().filter(|it| it.is_letter == is_letter));
+            if let Some(red) = marble(&columns, |case| case.game.start.red) {
+                let blue = marble(&columns, |case| case.game.start.blue);
+                layouts.push(Layout {
+                    red,
+                    blue,
+                    count: None,
+                });
+            }
+        }
+    }
+    layouts
+}
+
+/// The same for any marbles. `start` gives those of a case, in the order that is looked for.
+pub fn of_several(
+    recorded: &Recorded<'_>,
+    cases: &[&Case],
+    start: impl Fn(&Case) -> Vec<Place>,
+) -> Vec<Vec<Marble>> {
+    let of_block = |columns: Vec<Column<'_>>| {
+        let columns = Vec::from_iter(&columns);
+        let nth = |index: usize| marble(&columns, |case| start(case)[index]);
+        (0..recorded.task.shape.marbles()).map(nth).collect()
+    };
+    blocks(recorded, cases)
+        .into_iter()
+        .filter_map(of_block)
+        .collect()
+}
+
+/// The numbers of each list of statements that can run more than once.
+fn blocks<'a>(recorded: &Recorded<'_>, cases: &[&'a Case]) -> Vec<Vec<Column<'a>>> {
     let mut blocks = BTreeMap::<usize, Vec<Column<'_>>>::new();
     for site in recorded.site_ids() {
         let about = recorded.site(site);
@@ -40,26 +76,9 @@ pub fn candidates(recorded: &Recorded<'_>, cases: &[&Case]) -> Vec<Layout> {
                 .extend(columns(recorded, cases, site));
         }
     }
-    let mut layouts = Vec::new();
-    for columns in blocks.values_mut() {
-        // A copy of the start that is kept beside the state never changes.
-        columns.sort_by_key(|column| !column.varies);
-        for is_letter in [false, true] {
-            let columns: Vec<_> = columns
-                .iter()
-                .filter(|it| it.is_letter == is_letter)
-                .collect();
-            if let Some(red) = marble(&columns, |start| start.red) {
-                let blue = marble(&columns, |start| start.blue);
-                layouts.push(Layout {
-                    red,
-                    blue,
-                    count: None,
-                });
-            }
-        }
-    }
-    layouts
+    // A copy of the start that is kept beside the state never changes.
+    (blocks.values_mut()).for_each(|it| it.sort_by_key(|column| !column.varies));
+    blocks.into_values().collect()
 }
 
 fn columns<'a>(recorded: &Recorded<'_>, cases: &[&'a Case], site: usize) -> Vec<Column<'a>> {
@@ -93,11 +112,10 @@ fn columns<'a>(recorded: &Recorded<'_>, cases: &[&'a Case], site: usize) -> Vec<
     columns.filter(|it| !recorded.is_index(it.slot)).collect()
 }
 
-fn marble(columns: &[&Column<'_>], place: fn(Position) -> Place) -> Option<Marble> {
+fn marble(columns: &[&Column<'_>], place: impl Fn(&Case) -> Place) -> Option<Marble> {
     let holds = |column: &Column<'_>, encoding: Encoding, axis: usize| {
-        (column.firsts.iter()).all(|&(case, first)| {
-            first == Some(encoding.encode(place(case.game.start), case)[axis])
-        })
+        (column.firsts.iter())
+            .all(|&(case, first)| first == Some(encoding.encode(place(case), case)[axis]))
     };
     let pair = |first: i64| {
         let encoding = Encoding::Pair { first };
@@ -117,7 +135,7 @@ fn marble(columns: &[&Column<'_>], place: fn(Position) -> Place) -> Option<Marbl
         let shapes = widths.flat_map(|width| [(1, width), (4, width)]);
         let mut encodings = shapes.filter_map(|(scale, width)| {
             let index = |base| Encoding::Index { base, scale, width };
-            let from_zero = index(0).encode(place(case.game.start), case)[0];
+            let from_zero = index(0).encode(place(case), case)[0];
             Some(index(first?.checked_sub(from_zero)?))
         });
         let is_near =

@@ -68,7 +68,7 @@ impl<'a> Search<'a> {
         let Self { case, search, .. } = *self;
         if case.reply == Some(Reply::Crashed) && search.is_whole {
             return self.first_wrong_move(self.last);
-        } else if !case.is_answered_wrongly() {
+        } else if !case.is_answered_wrongly() || !case.answer.task.asks_for_win() {
             return None;
         }
         let claim =

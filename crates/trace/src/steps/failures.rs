@@ -7,7 +7,7 @@ use marbles_mistakes::observed::Fault;
 use marbles_program::{Exit, FindingKind, Outcome};
 use marbles_source::{SiteId, SiteKind};
 use marbles_trials::answer_place::AnswerPlace;
-use marbles_trials::{Judging, Mode, Reply, Trial, Verdict, crash_line, simplicity};
+use marbles_trials::{Judging, Mode, Reply, Trial, Verdict, crash_line};
 
 use super::finding::Finding;
 use crate::facts::{StepKind, WrongStep};
@@ -55,7 +55,7 @@ pub fn crash(judging: Judging<'_>, recorded: Option<&Recorded<'_>>) -> Option<Fi
     let with_line = |mode, line: &dyn Fn(&Trial) -> Option<u32>| {
         let trials = judging.cache.trials(mode).into_iter();
         let lines = trials.filter_map(|it| Some((line(&it)?, it)));
-        lines.min_by_key(|(_, it): &(u32, Rc<Trial>)| simplicity(&it.board))
+        lines.min_by_key(|(_, it): &(u32, Rc<Trial>)| it.simplicity())
     };
     let (line, trial) = with_line(Mode::Sanitized, &accessed)
         .or_else(|| with_line(Mode::Plain, &|it| crash_line(it, source)))
@@ -133,7 +133,7 @@ pub fn extra_output(recorded: &Recorded<'_>, place: AnswerPlace) -> Option<Findi
             (0..case.recording.len()).filter(|&it| recorded.site(case.site_of(it)).prints());
         let mut prints: Vec<_> = events.collect();
         if trial.verdict != Verdict::OutputLimit {
-            // How many statements print a path is not known, so only the two ends are sure.
+            // How many statements print a path, or several lines, is not known, so only the two ends are sure.
             let (parts, has_path) = (
                 trial.parts(place),
                 trial.has_path() && case.printed_count().is_some(),
@@ -144,10 +144,11 @@ pub fn extra_output(recorded: &Recorded<'_>, place: AnswerPlace) -> Option<Findi
                 words(parts.around[1]).saturating_sub(has_path.into()),
             ];
             let is_whole = case.recording.cut_at.is_none();
+            let is_one_print = !has_path && !trial.answer.task.asks_for_lines();
             prints = match (before > 0, after > 0 && is_whole, prints.len()) {
                 (_, _, 0 | 1) | (false, false, _) => return None,
-                (true, false, count) if !has_path => prints[..count - 1].to_vec(),
-                (false, true, _) if !has_path => prints[1..].to_vec(),
+                (true, false, count) if is_one_print => prints[..count - 1].to_vec(),
+                (false, true, _) if is_one_print => prints[1..].to_vec(),
                 (before, after, count) => [(before, 0), (after, count - 1)]
                     .iter()
                     .filter(|it| it.0)

@@ -27,7 +27,7 @@ pub struct SearchCode {
     /// The numbers in and beside each statement that puts a state into a container.
     pub puts: Vec<Vec<Held>>,
     /// The loop over the four tilts, and the tilt of each of its turns.
-    pub tilts: Option<(Range<usize>, [Direction; 4])>,
+    pub tilts: Option<(Range<usize>, Vec<Direction>)>,
     /// What runs only where red can drop.
     pub wins: Vec<Range<usize>>,
     pub grid: Option<String>,
@@ -101,7 +101,7 @@ impl Traced<'_> {
                 .directions
                 .turn
                 .map(span)
-                .zip(self.directions.by_turn()),
+                .zip(self.directions.by_turn(self.recorded.task)),
             wins: self.win_sites().into_iter().map(span).collect(),
             grid: self.grid(),
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use marbles_puzzle::Direction;
+use marbles_puzzle::{Direction, Task};
 use marbles_source::{SiteId, SiteKind};
 
 use super::{At, Traced};
@@ -58,10 +58,12 @@ impl Making {
 
 impl Directions {
     /// The tilt of each turn of the loop.
-    pub fn by_turn(&self) -> Option<[Direction; 4]> {
+    pub fn by_turn(&self, task: Task) -> Option<Vec<Direction>> {
         let of_turn = |turn| Some(*self.of_code.iter().find(|it| it.0.1 == turn)?.1);
-        let all = [of_turn(1)?, of_turn(2)?, of_turn(3)?, of_turn(4)?];
-        (BTreeSet::from(all).len() == 4).then_some(all)
+        let all: Vec<_> = (1..=task.directions.iter().count())
+            .map(of_turn)
+            .collect::<Option<_>>()?;
+        (BTreeSet::from_iter(&all).len() == all.len()).then_some(all)
     }
 
     /// Of all loops, the one whose count of turns best tells the tilt is the loop over the tilts.
@@ -99,14 +101,15 @@ impl Directions {
             Some((code, tilt?))
         };
         let mut of_code = BTreeMap::from_iter(counts.iter().filter_map(settled));
+        let allowed = traced.recorded.task.directions.iter();
         let open_codes = Vec::from_iter(counts.keys().filter(|it| !of_code.contains_key(it)));
         let is_open = |tilt: &Direction| of_code.values().all(|it| it != tilt);
-        let open_tilts = Vec::from_iter(Direction::ALL.into_iter().filter(is_open));
+        let open_tilts = Vec::from_iter(allowed.clone().filter(is_open));
         if let ([code], [tilt]) = (&open_codes[..], &open_tilts[..]) {
             of_code.insert(**code, *tilt);
         }
         // Code that was seen to make one or two tilts may make the others too.
-        if BTreeSet::from_iter(of_code.values()).len() < 3 {
+        if BTreeSet::from_iter(of_code.values()).len() < allowed.count().min(3) {
             of_code.clear();
         }
         let turn = turn.filter(|_| !of_code.is_empty());

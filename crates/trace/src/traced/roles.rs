@@ -64,7 +64,7 @@ impl Traced<'_> {
         let behind = BTreeSet::from_iter(sample.flat_map(|it| self.sites_behind(it)).map(line));
         let grid = self.grid();
         Roles {
-            order: self.reading.order,
+            order: Some(self.reading.order),
             take: state_site(&self.reading.take),
             puts,
             first_count: self.reading.first_count,

@@ -52,6 +52,7 @@ fn traced(path: &str, shown: &[Board]) -> Tracing {
         &saved,
         Submission::Source(&source),
         &options,
+        &marbles_trials::suite::boards,
         &|_| {},
         |judging| {
             let trials = judging.scan(Mode::Plain, judging.suite, |it| it.verdict.is_overrun())?;

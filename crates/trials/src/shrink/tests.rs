@@ -1,8 +1,10 @@
 use std::cell::RefCell;
 
-use marbles_puzzle::{Color, Stop, shortest_win};
+use marbles_puzzle::random::Rng;
+use marbles_puzzle::{After, Color, Direction, Stop, shortest_win};
 
-use super::*;
+use super::contest::{shrink, simplicity};
+use super::{Board, Shrinking, Subject, area};
 
 /// A program that fails wherever a rule says so.
 struct Faulty<F> {

@@ -1,4 +1,4 @@
-//! The boards that a program is tried on.
+//! The fixed boards that a program for one of the four problems is tried on.
 //!
 //! Each board is there because some wrong search fails on it: a modelled mistake under one of
 //! the 24 orders of directions, or one of many faults that have no name.
@@ -7,20 +7,17 @@ mod fresh;
 #[cfg(test)]
 mod tests;
 
-use marbles_puzzle::{Board, Task};
+use marbles_puzzle::{Board, Problem, Task};
 
 use crate::reshape::board_on_one_line;
 pub use fresh::fresh;
 
-/// The problem's few hundred boards, all distinct, the smallest first.
-///
-/// Which boards they are may change from one release to the next.
-///
-/// ```
-/// # use marbles_trials::suite;
-/// let boards = suite::boards(marbles_puzzle::Problem::Count.task());
-/// assert!(boards.iter().all(|board| board.is_contest()));
-/// ```
+/// Whether the task is that of one of the four problems. Any other's suite has to be generated.
+pub fn is_fixed(task: Task) -> bool {
+    Problem::ALL.map(Problem::task).contains(&task)
+}
+
+/// A [fixed](is_fixed) task's few hundred boards, all distinct, the smallest first.
 pub fn boards(task: impl Into<Task>) -> Vec<Board> {
     read(match file(task.into()) {
         "no_limit" => include_str!("no_limit.txt"),
@@ -30,9 +27,10 @@ pub fn boards(task: impl Into<Task>) -> Vec<Board> {
 }
 
 /// Boards with the same aims and far fewer paths, for a program that tries them all. Those that tell
-/// most for their cost come first. A task with no limit on tilts has none.
+/// most for their cost come first. Only the fixed tasks with a limit have them.
 pub fn light(task: Task) -> Option<Vec<Board>> {
     Some(read(match file(task) {
+        _ if !is_fixed(task) => return None,
         "no_limit" => return None,
         "can_win" => include_str!("can_win_light.txt"),
         _ => include_str!("fewest_tilts_light.txt"),

@@ -37,11 +37,15 @@ fn the_unlimited_suite_reaches_the_record() {
 
 #[test]
 fn fresh_boards_are_seeded_new_and_often_deep() {
-    let first = |seed| -> Vec<_> { fresh(Problem::Count.task(), seed).take(200).collect() };
+    let suite = boards(Problem::Count.task());
+    let first = |seed| -> Vec<_> {
+        fresh(Problem::Count.task(), &suite, seed)
+            .take(200)
+            .collect()
+    };
     let made = first(1);
     assert_eq!(made, first(1));
     assert_ne!(made, first(2));
-    let suite = boards(Problem::Count.task());
     let new: BTreeSet<_> = made.iter().filter(|it| !suite.contains(it)).collect();
     assert!(new.len() >= 180 && new.iter().all(|it| it.is_contest()));
     let deep = made

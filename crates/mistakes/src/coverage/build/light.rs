@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 
 use marbles_puzzle::random::Rng;
 use marbles_puzzle::{Board, Direction, FastTilts, Problem, Task, fewest_tilts};
-use marbles_trials::reshape::{area, nudged};
+use marbles_trials::reshape::area;
 use marbles_trials::suite;
 use rayon::prelude::*;
 
@@ -61,7 +61,7 @@ fn lightened(task: Task, mut board: Board, aims: &[&Aim], seed: u64) -> Board {
     let (mut rng, answer, mut least) = (Rng::new(seed), fewest_tilts(&board), cost(&board));
     let (mut best, mut machine) = (board.clone(), LazyCell::new(|| Machine::new(task)));
     for _ in 0..EDITS[usize::from(!aims.is_empty())] {
-        let next = (0..=rng.below(2)).fold(board.clone(), |it, _| nudged(&it, &mut rng));
+        let next = (0..=rng.below(2)).fold(board.clone(), |it, _| rng.nudged(&it));
         if next == board || fewest_tilts(&next) != answer {
             continue;
         }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use marbles_puzzle::generate::{Answer, Generator, Size, records};
 use marbles_puzzle::random::Rng;
-use marbles_puzzle::{Board, Task, fewest_tilts};
-use marbles_trials::reshape::{board_on_one_line, nudged, random, shuffle, symmetries, symmetry};
+use marbles_puzzle::{Board, Problem, Task, fewest_tilts};
+use marbles_trials::reshape::{board_on_one_line, random, shuffle, symmetries, symmetry};
 use rayon::prelude::*;
 
 use crate::coverage::aims::extremes::EXTREMES;
@@ -15,7 +15,7 @@ pub(super) fn candidates() -> Vec<Board> {
     let mut rng = Rng::new(1);
     let mut boards = BTreeSet::new();
     for (side, count) in [(5, 1000), (6, 1000), (7, 1000), (10, 2500)] {
-        boards.extend((0..count).map(|_| random(&mut rng, side)));
+        boards.extend((0..count).map(|_| random(Problem::Count.task(), &mut rng, side)));
     }
     for size in (3..=10).flat_map(|rows| (3..=10).map(move |cols| (rows, cols))) {
         let randoms = (0..300).filter_map(|at| rng.board(size, [10, 25][at % 2], (1, 1)).ok());
@@ -26,7 +26,7 @@ pub(super) fn candidates() -> Vec<Board> {
     // Most random boards are lost or won at once, and show little.
     let lively = |board: &Board| fewest_tilts(board).is_some_and(|tilts| tilts >= 4);
     for side in [7, 10] {
-        let randoms = std::iter::repeat_with(|| random(&mut rng, side));
+        let randoms = std::iter::repeat_with(|| random(Problem::Count.task(), &mut rng, side));
         boards.extend(randoms.filter(lively).take(2000));
     }
     let sizes = [
@@ -99,9 +99,9 @@ fn climb(score: impl Fn(&Graph) -> usize, seed: u64) -> Board {
     let mut board = rng.board((10, 10), 15, (1, 1)).unwrap();
     let mut best = 0;
     for _ in 0..2500 {
-        let mut next = nudged(&board, &mut rng);
+        let mut next = rng.nudged(&board);
         if rng.below(2) == 0 {
-            next = nudged(&next, &mut rng);
+            next = rng.nudged(&next);
         }
         let scored = score(&Graph::of(&next));
         if scored >= best {

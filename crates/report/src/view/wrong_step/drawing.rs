@@ -1,10 +1,10 @@
 //! A wrong step in pictures: the position, what should happen, and what the program did.
 
 use marbles_messages::{Lang, t};
-use marbles_puzzle::{After, Board, Cell, Color, Direction};
+use marbles_puzzle::{After, Board, Cell, Color, Direction, Marble, Task};
 use marbles_trace::{Marbles, Position, StepKind, Whereabouts, WrongStep};
 
-use super::{brief, letters, place_text, printed, shortest_win, start_of};
+use super::{brief, letters, place_text, printed, start_of};
 use crate::frames::{self, Frame, Motion, color_id, direction_name};
 use crate::view::{StepView, StoryView};
 
@@ -15,11 +15,25 @@ struct Sides {
     seen: Vec<StepView>,
 }
 
-pub fn frames(step: &WrongStep, lang: Lang) -> Vec<StepView> {
+pub fn frames(step: &WrongStep, task: Task, lang: Lang) -> Vec<StepView> {
+    if let StepKind::NoSuchPosition { marbles } = step.kind {
+        let at = |(color, (row, col)): (Color, (i64, i64))| Marble {
+            cell: Cell::new(row as usize, col as usize),
+            color,
+        };
+        let is_on_board =
+            |it: &Marble| it.cell.row() < step.board.rows() && it.cell.col() < step.board.cols();
+        let seen = Frame::placed(
+            &step.board,
+            marbles.into_iter().flatten().map(at).filter(is_on_board),
+        );
+        let note = t!(lang, "step-frame-note", note = "no-such-tilt");
+        return StepView::all([seen.titled(t!(lang, "step-frame-seen")).captioned(note)]);
+    }
     let (Some(board), Some((_, path))) = (start_of(step), &step.from) else {
         return Vec::new();
     };
-    let Sides { should, seen } = sides(step, &board, lang);
+    let Sides { should, seen } = sides(step, task, &board, lang);
     let title = match path[..] {
         [] => t!(lang, "draw-start"),
         _ => t!(lang, "step-frame-after", path = letters(path)),
@@ -35,14 +49,14 @@ pub fn frames(step: &WrongStep, lang: Lang) -> Vec<StepView> {
 }
 
 /// The same step as two stories from the board's start: the right one, and the one seen.
-pub fn stories(step: &WrongStep, lang: Lang) -> [StoryView; 2] {
+pub fn stories(step: &WrongStep, task: Task, lang: Lang) -> [StoryView; 2] {
     let path = step.from.as_ref().map_or(&[][..], |(_, path)| path);
     let tilts = [None].into_iter().chain(path.iter().copied().map(Some));
     let shared: Vec<_> = (tilts.zip(frames::play(&step.board, path, lang)))
         .map(|(tilt, frame)| StepView { tilt, frame })
         .collect();
     let Sides { should, seen } = (start_of(step))
-        .map(|board| sides(step, &board, lang))
+        .map(|board| sides(step, task, &board, lang))
         .unwrap_or_default();
     let (expected, actual) = (
         brief(Some(&step.expected), lang),
@@ -62,7 +76,7 @@ pub fn stories(step: &WrongStep, lang: Lang) -> [StoryView; 2] {
     ]
 }
 
-fn sides(step: &WrongStep, board: &Board, lang: Lang) -> Sides {
+fn sides(step: &WrongStep, task: Task, board: &Board, lang: Lang) -> Sides {
     let Some((from, _)) = step.from else {
         return Sides::default();
     };
@@ -88,7 +102,7 @@ fn sides(step: &WrongStep, board: &Board, lang: Lang) -> Sides {
     };
     let counted = |right: String, wrong: String| {
         let wins = |&tilt: &Direction| board.tilt(tilt).after == After::Won;
-        match Direction::ALL.into_iter().find(wins) {
+        match task.directions.iter().find(wins) {
             Some(tilt) => mishandled(Some(tilt), right, wrong),
             None => Sides::default(),
         }
@@ -117,7 +131,9 @@ fn sides(step: &WrongStep, board: &Board, lang: Lang) -> Sides {
         StepKind::MissedWin { tilt } => mishandled(Some(tilt), String::new(), note("no-win")),
         StepKind::FalseWin { both_drop } => mishandled(both_drop, String::new(), note("win")),
         StepKind::StoppedEarly { losing_tilt: None } => {
-            let onward = shortest_win(board).filter(|_| is_on_a_shortest_win(step, board));
+            let onward = task
+                .shortest_win(board)
+                .filter(|_| is_on_a_shortest_win(step, task, board));
             let tilt = onward.and_then(|path| path.first().copied());
             mishandled(tilt, String::new(), note("no-further"))
         }
@@ -132,6 +148,7 @@ fn sides(step: &WrongStep, board: &Board, lang: Lang) -> Sides {
             t!(lang, "step-frame-counted", count = as_.to_string()),
         ),
         StepKind::WrongStart { .. }
+        | StepKind::NoSuchPosition { .. }
         | StepKind::LetterInTheWay { .. }
         | StepKind::StoppedLate { .. }
         | StepKind::LongerWin { .. }
@@ -143,8 +160,8 @@ fn sides(step: &WrongStep, board: &Board, lang: Lang) -> Sides {
     }
 }
 
-fn is_on_a_shortest_win(step: &WrongStep, here: &Board) -> bool {
-    let length = |board| shortest_win(board).map(|path| path.len());
+fn is_on_a_shortest_win(step: &WrongStep, task: Task, here: &Board) -> bool {
+    let length = |board| task.fewest_tilts(board);
     let made = step.from.as_ref().map_or(0, |(_, path)| path.len());
     length(here).map(|rest| made + rest) == length(&step.board)
 }

@@ -6,7 +6,7 @@ mod sentence;
 
 use marbles_judge::{Mistake, Report};
 use marbles_messages::{Lang, t};
-use marbles_puzzle::{Board, Budget, Cell, Direction, Path, Task, Tilt, solve};
+use marbles_puzzle::{Board, Cell, Direction, Task, Tilt};
 use marbles_trace::{Line, StepKind, WrongStep};
 use serde::Serialize;
 
@@ -62,6 +62,7 @@ impl WrongStepView {
             Some(_) => "other",
             None => "only",
         };
+        let is_half_written = super::half_written::of(report).is_some();
         let summary = sentence::of(step, board, report.problem, lang);
         let source_lines = SourceLine::all(&step.lines, &report.layout, lang);
         let told = source_lines.iter().take(2).map(|it| {
@@ -96,12 +97,17 @@ impl WrongStepView {
             board_text: t!(
                 lang,
                 "step-board",
-                board = board,
+                // What a program with no search prints says nothing of its tilt.
+                board = if is_half_written && board != "failing" {
+                    "bare"
+                } else {
+                    board
+                },
                 expected = brief(Some(&step.expected), lang),
                 actual = brief(printed(step), lang),
             ),
             source_lines,
-            frames: drawing::frames(step, lang),
+            frames: drawing::frames(step, report.problem.task(), lang),
             explanation: why_a_loss_is_skipped(step, report.problem.task(), lang),
             lesson,
         }
@@ -127,7 +133,7 @@ fn why_a_loss_is_skipped(step: &WrongStep, task: Task, lang: Lang) -> Option<Str
     else {
         return None;
     };
-    let (tilt, path) = (direction_name(tilt, lang), shortest_win(&step.board)?);
+    let (tilt, path) = (direction_name(tilt, lang), task.shortest_win(&step.board)?);
     let here = t!(lang, "step-why-skip", tilt = tilt, path = path.to_string());
     Some(match step.mistake {
         None => format!("{} {here}", Mistake::BlueEndsSearch.texts(task, lang).why),
@@ -166,9 +172,4 @@ pub fn brief(output: Option<&str>, lang: Lang) -> String {
 
 pub fn printed(step: &WrongStep) -> Option<&str> {
     step.printed.as_deref().map(str::trim_end)
-}
-
-fn shortest_win(board: &Board) -> Option<Path> {
-    let outcome = solve(board, &Budget::default().with_limit(None));
-    outcome.path().cloned()
 }

@@ -4,7 +4,7 @@ use marbles_messages::{Lang, t};
 use marbles_puzzle::{Color, Direction, Problem, Stop};
 use marbles_trace::{Marbles, Position, StepKind, Whereabouts, WrongStep};
 
-use super::{brief, letters, place_of, place_text, printed, right_tilt, shortest_win};
+use super::{brief, letters, place_of, place_text, printed, right_tilt};
 use crate::frames::{color_id, direction_name};
 
 /// `board` selects how the step's board is spoken of.
@@ -16,7 +16,7 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
         Some(path) => t!(lang, "step-after", board = board, path = letters(path)),
     };
     let name = |tilt| direction_name(tilt, lang);
-    let least = || shortest_win(&step.board).map_or(0, |path| path.len());
+    let least = || problem.task().fewest_tilts(&step.board).unwrap_or(0);
     match step.kind {
         StepKind::WrongPosition {
             tilt,
@@ -27,8 +27,25 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
                 format!("{told} {}", t!(lang, "step-only-this-direction"))
             }
             Some(told) => told,
-            None => t!(lang, "step-no-such-tilt", at = at, to = both(to, lang)),
+            None => t!(
+                lang,
+                &lang.id_for(problem.task(), "step-no-such-tilt"),
+                at = at,
+                to = both(to, lang)
+            ),
         },
+        StepKind::NoSuchPosition { marbles } => {
+            let one = |(color, place)| {
+                t!(
+                    lang,
+                    "step-marble",
+                    color = color_id(color),
+                    place = place_text(place)
+                )
+            };
+            let to = Vec::from_iter(marbles.into_iter().flatten().map(one)).join(", ");
+            t!(lang, "step-no-such-position", at = at, to = to)
+        }
         StepKind::WrongStart { at: start } => {
             t!(lang, "step-wrong-start", at = at, start = both(start, lang))
         }
@@ -122,7 +139,13 @@ pub fn of(step: &WrongStep, board: &str, problem: Problem, lang: Lang) -> String
         },
         StepKind::StoppedLate { tilts } => {
             let at = t!(lang, "step-on-board", board = board);
-            t!(lang, "step-stopped-late", at = at, tilts = tilts)
+            t!(
+                lang,
+                "step-stopped-late",
+                at = at,
+                tilts = tilts,
+                limit = problem.task().likely_limit()
+            )
         }
         StepKind::WrongPath => {
             let at = t!(lang, "step-on-board", board = board);
