@@ -25,6 +25,13 @@ fn every_mistake_has_a_program_that_makes_it_alone() {
             let mut diagnosis_and_warnings = row.split('\t').skip(3).take(2);
             diagnosis_and_warnings.any(|it| it.trim_start_matches("no-output,") == mistake.id())
         });
-        assert!(found, "{}", mistake.id());
+        let is_planted = (include_str!("../tasks/slips.tsv").lines())
+            .any(|row| row.split('\t').nth(4) == Some(mistake.id()));
+        // tests/cli/judge/half_written.rs has the programs with no search.
+        assert!(
+            found || is_planted || mistake == Mistake::NoSearch,
+            "{}",
+            mistake.id()
+        );
     }
 }

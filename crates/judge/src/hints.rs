@@ -107,7 +107,7 @@ impl Hints {
             source_warnings: report.source_warnings,
             unfinished: report.unfinished,
             layout: report.layout,
-            text: report.text,
+            text: self.keep(Self::Line, report.text),
             own_trials: (report.own_trials.into_iter().map(|it| self.trial(it))).collect(),
             counterexample: self.keep(Self::Board, report.counterexample.map(shown)),
             wrong_beneath: self.keep(Self::Cause, report.wrong_beneath.map(|it| self.trial(it))),

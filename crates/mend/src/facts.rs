@@ -95,6 +95,8 @@ pub struct Symptom {
     pub verdict: Verdict,
     /// The last words that it printed.
     pub printed: String,
+    /// For a step that prints lines: the first that is wrong, by its number, as it was printed.
+    pub wrong_line: Option<(usize, String)>,
 }
 
 /// What an edit does. Each variant's comment says what is wrong without it.

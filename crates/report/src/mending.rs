@@ -211,12 +211,19 @@ fn excerpt(code: &str) -> String {
 }
 
 fn symptom(symptom: &Symptom, when: &str, lang: Lang) -> SymptomView {
+    let (expected, printed) = match &symptom.wrong_line {
+        Some((line, printed)) => {
+            let text = symptom.expected.lines().nth(line - 1).unwrap_or_default();
+            (t!(lang, "fix-on-line", text = text, line = *line), printed)
+        }
+        None => (symptom.expected.trim().replace('\n', " "), &symptom.printed),
+    };
     let does = match symptom.verdict {
-        Verdict::WrongAnswer if symptom.printed.is_empty() => t!(lang, "fix-does-nothing"),
+        Verdict::WrongAnswer if printed.is_empty() => t!(lang, "fix-does-nothing"),
         Verdict::WrongAnswer => t!(
             lang,
             "fix-does-print",
-            printed = quoted(Some(&symptom.printed), lang)
+            printed = quoted(Some(printed), lang)
         ),
         Verdict::RuntimeError => t!(lang, "fix-does-crash"),
         _ => t!(lang, "fix-does-overrun"),
@@ -230,7 +237,7 @@ fn symptom(symptom: &Symptom, when: &str, lang: Lang) -> SymptomView {
             lang,
             &format!("fix-evidence-{when}"),
             does = does,
-            expected = symptom.expected.trim().replace('\n', " ")
+            expected = expected
         ),
     }
 }
@@ -300,7 +307,10 @@ mod tests {
             .flat_map(|id| Lang::ALL.map(|lang| (id, lang)))
         {
             let id = format!("fix-edit-{id}");
-            assert_ne!(t!(lang, &id, old = "a", new = "b", no_win = -1), id);
+            assert_ne!(
+                t!(lang, &id, old = "a", new = "b", no_win = -1, limit = 10),
+                id
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use marbles_judge::{Mistake, Options, Report, Submission, judge_on};
-use marbles_puzzle::{After, Board, Color, Path};
+use marbles_puzzle::{After, Answer, Board, Color, Path};
 use marbles_runner::{Error, Language, Outcome, Output, Run, Source};
 use marbles_trace::{Grounds, Line, Marbles, Position, StepKind, Tracing, Whereabouts, WrongStep};
 use marbles_trials::{Batch, Executable, Executor, OnRun};
@@ -56,6 +56,7 @@ pub fn report(tracing: Tracing) -> Report {
     let mut report = JUDGED.clone();
     let trial = &mut report.counterexample.as_mut().unwrap().trial;
     (trial.board, trial.expected) = (board(), "3".to_owned());
+    trial.answer = Answer::of(trial.answer.task, &trial.board);
     trial.stdout = "7".to_owned();
     report.language = Some(Language::Python);
     report.tracing = Some(tracing);

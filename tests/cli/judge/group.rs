@@ -201,7 +201,7 @@ fn the_summary_counts_every_row() {
     assert!(
         folder
             .read("out/index.html")
-            .contains("<td>1</td><td>No cause was named")
+            .contains("<h3>No cause was named </h3><p>One program")
     );
 }
 
@@ -216,4 +216,32 @@ fn the_manuals_workflow_needs_nothing_that_a_fork_lacks() {
         .next()
         .unwrap();
     assert!(!workflow.contains("vars.") && !workflow.contains("secrets."));
+}
+
+#[test]
+fn a_group_is_reported_by_member() {
+    needs!("a.py");
+    let folder = Folder::new();
+    folder.write("민지/1주차/a.py", SEVEN);
+    folder.write("민지/2주차/a.py", "print(input()");
+    folder.write("<준>/b.py", SEVEN);
+    let run = folder.run(".", "judge --html out .");
+    assert!(
+        run.stdout.contains("2 programs, by 2 members") && run.stdout.contains("\n민지"),
+        "{run:?}"
+    );
+    let index = folder.read("out/index.html");
+    assert_eq!(index.matches(r#"<tr class="member">"#).count(), 2);
+    let (_, commonest) = index.split_once(r#"<div class="causes">"#).unwrap();
+    assert!(
+        commonest.contains("limit-too-low") && commonest.matches("<svg").count() == 1,
+        "{commonest}"
+    );
+    assert!(index.contains("&lt;준&gt;") && !index.contains("<준>"));
+    let page = folder.read("out/member-민지.html");
+    assert_eq!(
+        page.matches("data-line=").count(),
+        SEVEN.lines().count() + 1
+    );
+    assert!(page.contains(r#"class="marked confirmed""#), "{page}");
 }

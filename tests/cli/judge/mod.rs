@@ -14,6 +14,7 @@ mod compilers;
 mod editing;
 mod flags;
 mod group;
+mod half_written;
 mod hints;
 mod kept;
 mod lines;
@@ -32,6 +33,7 @@ mod reports;
 mod several;
 #[cfg(target_os = "linux")]
 mod systems;
+mod tasks;
 mod trace;
 mod which_problem;
 
@@ -67,7 +69,7 @@ fn can_build(file: &str) -> bool {
 }
 
 /// All the programs or, with `PROGRAM_STRIDE=N`, every Nth from the one that `PROGRAM_START` picks.
-fn share<T>(programs: Vec<T>) -> impl Iterator<Item = T> {
+pub fn share<T>(programs: Vec<T>) -> impl Iterator<Item = T> {
     let number = |name| std::env::var(name).map_or(1, |it| it.parse().unwrap());
     let stride = programs.len().min(number("PROGRAM_STRIDE"));
     programs

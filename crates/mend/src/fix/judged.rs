@@ -87,6 +87,12 @@ impl Symptom {
                 &trial.stdout,
                 SHOWN_WORDS.max(trial.expected.split_whitespace().count()),
             ),
+            wrong_line: trial
+                .answer
+                .task
+                .asks_for_lines()
+                .then(|| wrong_line(trial))
+                .flatten(),
         }
     }
 
@@ -98,8 +104,16 @@ impl Symptom {
             board,
             verdict: Verdict::CompileError,
             printed: String::new(),
+            wrong_line: None,
         }
     }
+}
+
+fn wrong_line(trial: &Trial) -> Option<(usize, String)> {
+    let mut pairs = (1..).zip(trial.stdout.lines().zip(trial.expected.lines()));
+    let (number, (printed, _)) =
+        pairs.find(|(_, (own, right))| !own.split_whitespace().eq(right.split_whitespace()))?;
+    Some((number, last_words(printed, SHOWN_WORDS)))
 }
 
 /// Builds a copy plainly, and does `work` with it under the same options and deadline. The `first`

@@ -129,6 +129,7 @@ impl Search<'_> {
                 expected: it.step.expected.clone(),
                 verdict: Verdict::TimeLimit,
                 printed: String::new(),
+                wrong_line: None,
             });
             let failure = failure.as_ref().map(Symptom::of).or(endless);
             failure

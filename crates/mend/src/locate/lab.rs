@@ -89,9 +89,11 @@ pub fn run(trace: &Trace<'_>, plan: &Plan, shorten: &[Change]) -> Result<Results
             .tried
             .iter()
             .any(|it| !it.fails || 2 * it.fixed.min(it.built) > failed);
-        // But any edit of a key moves its collisions to other boards, and so seems to cure.
-        let is_of_key = edits[0].kind == Repair::SeparateKeys && lab.is_worth_trying(&edits[0]);
-        if lab.steps_left > 0 && (!is_cured || is_of_key) {
+        // But any edit of a key moves its collisions to other boards, and so seems to cure. So does
+        // one that spoils a forbidden direction.
+        let is_direct = [Repair::SeparateKeys, Repair::RemoveDirection].contains(&edits[0].kind)
+            && lab.is_worth_trying(&edits[0]);
+        if lab.steps_left > 0 && (!is_cured || is_direct) {
             let builds = lab.baseline.batches.build(&changes(edits))?;
             lab.try_in_parts(&builds, edits)?;
         }

@@ -236,7 +236,8 @@ pub fn rank(trace: &Trace<'_>, edit: &Edit<Repair>) -> u8 {
     };
     let by_kind = match edit.kind {
         _ if edit.odds == Odds::Certain => return 0,
-        Repair::SeparateKeys | Repair::OrderDirections | Repair::RemoveDirection => return 1,
+        Repair::OrderDirections | Repair::RemoveDirection => return 0,
+        Repair::SeparateKeys => return 1,
         Repair::General(SelfComparison) | Repair::CorrectLimit | Repair::RemoveLimit => 1,
         Repair::General(Blank) => return 1 + by_odds / 2,
         // Counting up is the usual way, so a sign that turns to minus is the less likely cure.

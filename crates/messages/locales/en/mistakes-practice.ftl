@@ -90,3 +90,5 @@ for-step-mistake-no-output =
 for-step-mistake-no-answer =
     .does = Your program prints text, but never an answer.
     .rule = The output is what the statement asks for, with numbers written in digits.
+for-step-mistake-wrong-marble-first =
+    .look-for = Red always moved before blue; a `<` that should be `>` where you choose the order; or a letter `R` or `B` that stays in the grid and stops the other marble.

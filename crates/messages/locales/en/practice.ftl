@@ -20,5 +20,9 @@ diagnosis-counted = This position is counted.
 diagnosis-counted-again = This position is counted a second time.
 diagnosis-taken-as-counted = This position has been counted already.
 diagnosis-not-counted = This position is not counted.
-trace-right-counts = The right search ends here, with { $count } positions.
+trace-right-counts = The right search ends here, with { $count ->
+    [one] one position
+   *[other] { $count } positions
+}.
 next-take-step = Go on to { $problem }.
+fix-on-line = { $text } on line { $line }

@@ -90,3 +90,5 @@ for-step-mistake-no-output =
 for-step-mistake-no-answer =
     .does = 글자는 출력하지만 답은 출력하지 않습니다.
     .rule = 지문에서 요구한 내용을 출력하며, 수는 숫자로 씁니다.
+for-step-mistake-wrong-marble-first =
+    .look-for = 항상 빨간 구슬부터 움직이는지, 순서를 정하는 `<`와 `>`가 뒤바뀌었는지, 보드에 남은 글자 `R`이나 `B`가 다른 구슬을 막는지 확인하세요.

@@ -22,3 +22,4 @@ diagnosis-taken-as-counted = 이미 센 상태입니다.
 diagnosis-not-counted = 이 상태는 세지 않습니다.
 trace-right-counts = 올바른 탐색은 상태 { $count }가지를 찾고 여기서 끝납니다.
 next-take-step = 이제 { $problem }로 넘어가세요.
+fix-on-line = { $line }번째 줄이 { $text }

@@ -63,9 +63,10 @@ pub(super) fn investigate(
 /// The mistakes that all of the smallest exact models share.
 fn explain(step: PracticeStep, answers: &Answers<'_>, facts: &[Fact]) -> Option<Vec<Named>> {
     let (all, mut exact) = (slips(step), Vec::new());
+    let mut tests = Vec::from_iter(facts);
     for count in 0..=MOST_SLIPS {
         if exact.is_empty() {
-            combine(step, facts, &all, &mut Vec::new(), count, &mut exact);
+            combine(step, &mut tests, &all, &mut Vec::new(), count, &mut exact);
         }
     }
     let first = exact.first()?;
@@ -104,7 +105,7 @@ fn explain(step: PracticeStep, answers: &Answers<'_>, facts: &[Fact]) -> Option<
 /// Adds to `exact` each way of adding so many more slips that gives every output.
 fn combine(
     step: PracticeStep,
-    facts: &[Fact],
+    facts: &mut [&Fact],
     rest: &[Slip],
     chosen: &mut Vec<Slip>,
     more: usize,
@@ -112,9 +113,12 @@ fn combine(
 ) {
     if more == 0 {
         let model = Model::with(step, chosen);
-        // The largest boards rule a model out soonest.
-        let fits = |it: &Fact| model.output(&it.question.grid).as_ref() == Some(&it.words);
-        return exact.extend(facts.iter().rev().all(fits).then(|| chosen.clone()));
+        let differs = |it: &&Fact| model.output(&it.question.grid).as_ref() != Some(&it.words);
+        return match facts.iter().position(differs) {
+            // The same board is likely to rule the next model out.
+            Some(at) => facts[..=at].rotate_right(1),
+            None => exact.push(chosen.clone()),
+        };
     }
     for (index, slip) in rest.iter().enumerate() {
         if chosen.iter().all(|it| it.goes_with(slip)) {

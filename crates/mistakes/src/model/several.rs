@@ -27,7 +27,7 @@ impl Physics<'_> {
             }
         }
         let before = state;
-        let mut is_plugged = from.0[..grid.reds].contains(&Place::GONE);
+        let mut is_plugged = false;
         let mut alone = [Place::GONE; 4];
         for marble in self.turns(state, way) {
             if state.0[marble] != Place::GONE {

@@ -52,11 +52,12 @@ pub fn output_faults(trials: &[Rc<Trial>], place: AnswerPlace) -> Vec<Counterexa
         .iter()
         .filter(has_path)
         .filter(|trial| trial.answered_rightly(place));
-    let path_is_to_blame = trials.iter().all(|trial| trial.answered_rightly(place))
-        || 2 * with(Mistake::BadPath).count() > paths.count();
+    let are_counts_right = trials.iter().all(|trial| trial.answered_rightly(place));
+    let path_is_to_blame = are_counts_right || 2 * with(Mistake::BadPath).count() > paths.count();
 
     let mut ids: Vec<_> = faults.iter().filter_map(|(_, it)| it.mistake()).collect();
     ids.retain(|&id| id != Mistake::BadPath || path_is_to_blame);
+    ids.retain(|&id| id != Mistake::PathNotFirst || are_counts_right);
     ids.sort_unstable_by_key(|&id| (id == Mistake::BadPath, id == Mistake::DebugOutput, id.id()));
     ids.dedup();
     ids.into_iter().filter_map(simplest).collect()

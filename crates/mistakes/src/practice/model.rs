@@ -127,7 +127,7 @@ impl Model {
                 let marked = if self.has(Way::CountsDequeues) {
                     &counted[..head]
                 } else {
-                    &counted
+                    &counted[usize::from(self.has(Way::StartUnmarked))..]
                 };
                 if !moved.lost && !moved.won() {
                     counted.extend((!self.is_seen(marked, moved.state)).then(entry));

@@ -38,6 +38,7 @@ pub(super) enum Way {
     },
     /// A position is marked only as it leaves the queue, and counted each time.
     CountsDequeues,
+    StartUnmarked,
     WinHalts(Halt),
 }
 
@@ -90,6 +91,8 @@ pub(crate) fn slips(step: PracticeStep) -> Vec<Slip> {
             ]));
         }
         PracticeStep::Tilt => {
+            // From the start, a letter that blocks is the front marble that has not yet moved.
+            let tilts = tilts.filter(|it| it.0 != M::StartCellsBlock);
             all.extend(cells.into_iter().chain(lines).chain(tilts));
             all.push(pieces([1, 0, 2]));
         }
@@ -115,6 +118,7 @@ pub(crate) fn slips(step: PracticeStep) -> Vec<Slip> {
                 choice(M::LimitTooLow, Choice::Limit(limit)),
                 (M::StartNotCounted, Way::WithoutStart),
                 (M::PositionCountedTwice, Way::CountsDequeues),
+                (M::PositionCountedTwice, Way::StartUnmarked),
             ]);
         }
     }

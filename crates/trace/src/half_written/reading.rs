@@ -7,13 +7,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use marbles_mistakes::{Mistake, wrong_tilts};
 use marbles_puzzle::{Color, Direction};
-use marbles_source::SiteKind;
+use marbles_source::{SiteId, SiteKind};
 use marbles_trials::reshape::area;
 
 use super::parts::{Part, Pass};
 use crate::facts::{Place, Position, StepKind, TiltCheck, Whereabouts, WrongStep};
 use crate::game::leader;
-use crate::lines::{Line, Seen, first_lines};
+use crate::lines::{Grounds, Line, Seen, first_lines};
 use crate::recorded::Recorded;
 
 /// Fewer easy tilts that move the marble could fit a direction by chance.
@@ -61,11 +61,8 @@ impl Reading {
             tilts: tilts.len(),
             wrong: wrong(&tilts),
         };
-        let wrong_step = wrong_step(
-            recorded,
-            &tilts,
-            moving_lines(recorded, part, passes, &marbles),
-        );
+        let lines = suspect_lines(recorded, part, &tilts, &marbles);
+        let wrong_step = wrong_step(recorded, &tilts, lines);
         Some(Self { check, wrong_step })
     }
 }
@@ -187,6 +184,8 @@ impl Tilt<'_> {
 fn mistake(wrong: &[&Tilt<'_>]) -> Option<Mistake> {
     let fits = |&mistake: &Mistake| wrong.len() > 1 && wrong.iter().all(|it| it.fits(mistake));
     let mut fitting = Vec::from_iter(wrong_tilts::MISTAKES.into_iter().filter(fits));
+    // The easy tilts, which are right, go further than one cell.
+    fitting.retain(|&it| it != Mistake::OneCellPerTilt);
     // From the start, the rear marble stops at the other's letter as it does at that marble. But a
     // letter would stop either colour.
     let leaders = BTreeSet::from_iter(
@@ -223,31 +222,47 @@ fn wrong_step(recorded: &Recorded<'_>, tilts: &[Tilt<'_>], lines: Vec<Line>) -> 
     })
 }
 
-/// The statements that work the marbles' values out, and the loops around them within the part.
-fn moving_lines(
+/// The statements that run in wrong tilts alone, if every wrong tilt has one. Otherwise those that
+/// move the marbles in the wrong tilts.
+fn suspect_lines(
     recorded: &Recorded<'_>,
     part: &Part,
-    passes: &[Keyed<'_>],
+    tilts: &[Tilt<'_>],
     marbles: &[&Marble<'_>],
 ) -> Vec<Line> {
-    let run = passes
-        .iter()
-        .flat_map(|(_, it)| it.events.iter().map(|&event| it.case.site_of(event)));
+    let sites_of = |tilt: &Tilt<'_>| {
+        let events = tilt.pass.events.iter();
+        BTreeSet::from_iter(events.map(|&it| tilt.pass.case.site_of(it)))
+    };
+    let (wrong, right): (Vec<_>, Vec<_>) = tilts.iter().partition(|it| it.is_wrong());
+    let in_right = BTreeSet::from_iter(right.into_iter().flat_map(sites_of));
+    let in_each = Vec::from_iter(wrong.into_iter().map(sites_of));
+    let in_wrong = BTreeSet::from_iter(in_each.iter().flatten().copied());
+    let sites = match in_each.iter().any(|it| it.is_subset(&in_right)) {
+        true => moving(recorded, part, &in_wrong, marbles),
+        false => &in_wrong - &in_right,
+    };
+    let lines = BTreeSet::from_iter(sites.into_iter().map(|it| recorded.site(it).span.line));
+    let line = |it| Line::numbered(recorded.source.text(), it, Grounds::Seen(Seen::Moves));
+    first_lines(lines.into_iter().map(line))
+}
+
+/// The statements that work the marbles' values out, and the loops around them within the part.
+fn moving(
+    recorded: &Recorded<'_>,
+    part: &Part,
+    run: &BTreeSet<SiteId>,
+    marbles: &[&Marble<'_>],
+) -> BTreeSet<SiteId> {
+    let is_marble = |value: &String| {
+        let mut names = marbles.iter().flat_map(|it| it.names);
+        names.any(|it| it.starts_with(value))
+    };
     let mut sites = BTreeSet::new();
-    for id in BTreeSet::from_iter(run) {
+    for &id in run {
         let site = recorded.site(id);
-        let is_marble = |value: &String| {
-            marbles
-                .iter()
-                .flat_map(|it| it.names)
-                .any(|it| it.starts_with(value))
-        };
-        let is_worked_out =
-            site.kind == SiteKind::Assign { computes: true } || !site.callees.is_empty();
-        if matches!(site.kind, SiteKind::Assign { .. })
-            && is_worked_out
-            && site.values.iter().any(is_marble)
-        {
+        let is_worked_out = matches!(site.kind, SiteKind::Assign { computes } if computes || !site.callees.is_empty());
+        if is_worked_out && site.values.iter().any(is_marble) {
             sites.insert(id);
             sites.extend(
                 site.in_loop
@@ -255,12 +270,5 @@ fn moving_lines(
             );
         }
     }
-    let mut lines = Vec::from_iter(sites.into_iter().map(|it| recorded.site(it).span.line));
-    lines.sort_unstable();
-    let grounds = crate::lines::Grounds::Seen(Seen::Moves);
-    first_lines(
-        lines
-            .into_iter()
-            .map(|it| Line::numbered(recorded.source.text(), it, grounds)),
-    )
+    sites
 }

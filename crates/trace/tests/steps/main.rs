@@ -91,7 +91,8 @@ fn describe(path: &str, tracing: &Tracing, out: &mut String) {
         let others = others.map(|it| it.as_deref().unwrap_or("-")).join(" | ");
         format!(
             "{:?} takes ({state}) at {}, puts at {puts:?}; {others}",
-            roles.order, take.line
+            roles.order.unwrap(),
+            take.line
         )
     });
     let _ = writeln!(
