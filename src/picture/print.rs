@@ -6,7 +6,7 @@ use marbles_puzzle::{Cell, Color};
 use marbles_report::frames::Frame;
 
 /// A cell's side in millimetres, and the most that a board's may be.
-const CELL: f32 = 4.3;
+const CELL: f32 = 4.0;
 const MOST_SIDE: f32 = 82.0;
 
 pub fn print_svg(frame: &Frame) -> String {

@@ -46,7 +46,7 @@ fn a_function_is_called_only_where_its_roles_are_clear() {
     assert_eq!(clear["next"]["problem"], "roll");
     let unclear = judged("unclear.py");
     assert!(
-        says(&unclear, "is not clear, so it was not checked"),
+        says(&unclear, "not clear how to call it, so it was not checked"),
         "{unclear}"
     );
     assert_eq!(unclear["next"]["problem"], "tilt");

@@ -3,7 +3,7 @@
 half-no-search = There is no search yet.
 half-function = `{ $name }`
 half-loop = its loop over the directions
-half-unclear = Nothing calls { $part }, and what its parameters stand for is not clear, so it was not checked.
+half-unclear = Nothing calls { $part }, and it is not clear how to call it, so it was not checked.
 half-called = Nothing calls { $part }, so a copy of your program called it with each board's marbles.
 half-checked = { $marbles ->
     [1] The roll of one marble in { $part } was checked against the rules, where the other marble is not in the way and nothing drops

@@ -3,7 +3,7 @@
 half-no-search = 아직 탐색하는 코드가 없습니다.
 half-function = `{ $name }` 함수
 half-loop = 방향을 도는 반복문
-half-unclear = { $part }를 호출하는 곳이 없고 각 매개변수의 뜻도 분명하지 않아, 확인하지 못했습니다.
+half-unclear = { $part }를 호출하는 곳이 없고 어떻게 호출해야 하는지도 분명하지 않아, 확인하지 못했습니다.
 half-called = { $part }를 호출하는 곳이 없어, 복사본에서 각 보드의 구슬 위치로 호출해 보았습니다.
 half-checked = { $marbles ->
     [1] { $part }의 구슬 굴리기를, 다른 구슬에 막히지도 구멍에 빠지지도 않는 경우에 한해 규칙과 비교했습니다

@@ -189,7 +189,8 @@ fn sides(value: &DeValue<'_>) -> Option<[usize; 2]> {
 }
 
 fn directions(value: &DeValue<'_>) -> Option<Directions> {
-    let ways: Vec<Direction> = value.as_str()?.parse::<Path>().ok()?.to_vec();
+    let letters = value.as_str()?.to_ascii_uppercase();
+    let ways: Vec<Direction> = letters.parse::<Path>().ok()?.to_vec();
     let set = Directions::from_iter(ways.iter().copied());
     (!ways.is_empty() && set.iter().count() == ways.len()).then_some(set)
 }
@@ -214,6 +215,12 @@ mod tests {
         let file = TaskFile::parse("version = 1").unwrap();
         assert_eq!(file.variant.task(), Problem::Count.task());
         assert_eq!((file.title, file.story), (None, None));
+    }
+
+    #[test]
+    fn directions_have_any_case_and_order() {
+        let with = |letters| TaskFile::parse(&format!("version = 1\ndirections = '{letters}'"));
+        assert_eq!(with("drl").unwrap(), with("LRD").unwrap());
     }
 
     #[test]
