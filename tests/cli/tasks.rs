@@ -49,7 +49,7 @@ impl Variant {
         let blues = dice.between(0, (4 - reds).min(2));
         let ways = ["DLRU", "DLRU", "DLR", "LRU", "DRU", "DL", "RU"][dice.between(0, 6)];
         Self {
-            limit: (seed % 5 > 0).then(|| dice.between(2, 14)),
+            limit: (!seed.is_multiple_of(5)).then(|| dice.between(2, 14)),
             sides: [5, dice.between(5, 16 - 2 * (reds + blues))],
             pieces: format!("O{}{}", "R".repeat(reds), "B".repeat(blues)),
             ways: ways.to_owned(),

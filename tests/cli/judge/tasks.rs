@@ -104,7 +104,7 @@ fn planted_slips_are_caught_and_named() {
             "{row}"
         );
         assert!(
-            line == "-" || report["confirmed_lines"][0].to_string() == line,
+            line == "-" || report["confirmed_lines"][0] == line.parse::<u64>().unwrap(),
             "{row}\n{report}"
         );
     }

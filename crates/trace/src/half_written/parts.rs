@@ -123,9 +123,7 @@ impl Part {
             let (event, site) = (recording.event(index), recording.event(index).site);
             let is_inside = self.holds(recorded, site);
             // What was set before the first pass may be the marbles, if they are global.
-            if !is_inside && !passes.is_empty()
-                || recorded.site(site).kind == SiteKind::Test && !is_inside
-            {
+            if !is_inside && (!passes.is_empty() || recorded.site(site).kind == SiteKind::Test) {
                 continue;
             }
             for &(member, number) in event
