@@ -21,6 +21,7 @@ mod problem;
 pub mod random;
 mod read;
 mod search;
+mod shape;
 #[cfg(target_arch = "x86_64")]
 mod simd;
 mod task;
@@ -31,9 +32,12 @@ pub use cell::Cell;
 pub use direction::{BadTilt, Direction, Directions, Path};
 pub use problem::{Problem, UnknownProblem};
 pub use read::{Cause, Entry, Liberty, ReadError, Reader};
-pub use search::{Batch, Budget, FastTilts, Outcome, Progress, Resource, solve, solve_obviously};
+pub use search::{
+    Batch, Budget, FastTilts, Outcome, Progress, Resource, Survey, solve, solve_obviously,
+};
+pub use shape::Shape;
 pub use task::{
-    Answer, PracticeStep, Question, Shape, Survey, Task, TaskError, TaskFault, TaskFile, Variant,
-    fewest_tilts, shortest_win,
+    Answer, PracticeStep, Question, Task, TaskError, TaskFault, TaskFile, Variant, fewest_tilts,
+    shortest_win,
 };
 pub use tilt::{After, Replay, Roll, Stop, Tilt};

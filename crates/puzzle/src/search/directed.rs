@@ -3,7 +3,7 @@
 
 use super::meter::Meter;
 use crate::{
-    Board, Budget, Color, Direction, Directions, Outcome, Path, Progress, Resource, Shape, Survey,
+    Board, Budget, Color, Direction, Directions, Outcome, Path, Progress, Resource, Shape,
 };
 
 /// The positions stored past the limit, to learn whether it was the limit that barred a win.
@@ -47,6 +47,18 @@ fn solve_with<const N: usize>(board: &Board, budget: &Budget) -> Outcome {
         Err(_) if budget.excludes(at_least) => Outcome::OverLimit { needs: None },
         Err(spent) => Outcome::GaveUp { at_least, spent },
     }
+}
+
+/// The work of a search with no limit, which ends at its first win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Survey {
+    /// The length of the shortest win.
+    pub fewest_tilts: Option<usize>,
+    /// The positions that it stores, if it tells marbles of one colour apart.
+    pub positions: usize,
+    /// The most tilts that one of them is from the start.
+    pub depth: usize,
 }
 
 /// Of a board with a task's few marbles. `None` if it has more positions than `most`.

@@ -20,6 +20,7 @@ mod twin_tests;
 pub use budget::{Budget, Progress, Resource};
 pub(crate) use contest::Packed;
 pub use contest::{Batch, FastTilts};
+pub use directed::Survey;
 pub(crate) use directed::survey;
 pub use obvious::solve_obviously;
 pub use outcome::Outcome;

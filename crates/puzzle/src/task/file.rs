@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Question, Shape, Task};
-use crate::{Board, Direction, Directions, Path, Problem};
+use super::{Question, Task};
+use crate::{Board, Direction, Directions, Path, Shape};
 
 /// A task that a [`TaskFile`] has been found to allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -122,7 +122,10 @@ impl TaskFile {
         entries.sort_by_key(|(key, _)| (key.get_ref() != "version", key.span().start));
 
         let mut file = Self {
-            variant: Variant(Problem::Count.task()),
+            variant: Variant(Task::on_contest_boards(
+                Question::FewestTilts,
+                Some(Task::CONTEST_LIMIT),
+            )),
             title: None,
             story: None,
         };
@@ -209,6 +212,7 @@ fn question(value: &DeValue<'_>) -> Option<Question> {
 mod tests {
     use super::TaskFault::*;
     use super::*;
+    use crate::Problem;
 
     #[test]
     fn every_key_but_the_version_has_a_default() {

@@ -3,17 +3,15 @@
 mod answer;
 mod file;
 mod practice;
-mod shape;
 
 pub use answer::Answer;
 pub use file::{TaskError, TaskFault, TaskFile, Variant};
 pub use practice::PracticeStep;
-pub use shape::Shape;
 
 use std::collections::HashSet;
 
 use crate::search::survey;
-use crate::{After, Board, Budget, Directions, Outcome, Path, solve};
+use crate::{After, Board, Budget, Directions, Outcome, Path, Shape, Survey, solve};
 
 /// What is asked about a board, and under which rules. Every command takes them from here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -185,18 +183,6 @@ impl Task {
     pub fn survey(self, board: &Board) -> Option<Survey> {
         survey(board, self.directions, Self::MOST_POSITIONS)
     }
-}
-
-/// The work of a search with no limit, which ends at its first win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Survey {
-    /// The length of the shortest win.
-    pub fewest_tilts: Option<usize>,
-    /// The positions that it stores, if it tells marbles of one colour apart.
-    pub positions: usize,
-    /// The most tilts that one of them is from the start.
-    pub depth: usize,
 }
 
 /// A shortest win in any of the four directions, however long.

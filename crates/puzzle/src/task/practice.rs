@@ -1,6 +1,7 @@
 //! The steps that lead up to 13460.
 
-use crate::{After, Board, Cell, Color, Direction, Marble, Problem, Stop};
+use super::{Question, Task};
+use crate::{After, Board, Cell, Color, Direction, Marble, Stop};
 
 /// A part of a solution, as a task of its own on a contest board. Rows and columns count from 0,
 /// and directions go in the order L, R, U, D.
@@ -39,7 +40,8 @@ impl PracticeStep {
             Self::Roll => Direction::ALL.map(|way| roll(board, way)).to_vec(),
             Self::Tilt => Direction::ALL.map(|way| tilt(board, way)).to_vec(),
             Self::Reach => {
-                let positions = Problem::Step(self).task().positions(board, usize::MAX);
+                let task = Task::on_contest_boards(Question::Practice(self), None);
+                let positions = task.positions(board, usize::MAX);
                 vec![positions.len().to_string()]
             }
         };
