@@ -156,6 +156,18 @@ fn a_wrong_line_of_a_step_is_drawn_beside_the_right_one_and_fixed() {
 }
 
 #[test]
+fn a_blank_line_is_not_the_wrong_line_of_a_fix() {
+    needs!("a.py");
+    let slip = ["print(rx, ry)", "print()\nprint(ry, ry)"];
+    let (_, fix) = run("fix", "read", "read.py", slip);
+    let evidence = fix["edits"][0]["evidence"].as_str().unwrap();
+    assert!(
+        evidence.contains("on line 1") && !evidence.contains("nothing"),
+        "{fix}"
+    );
+}
+
+#[test]
 #[ignore = "slow: a trace and a fix"]
 fn trace_and_fix_follow_a_variant() {
     needs!("a.py");

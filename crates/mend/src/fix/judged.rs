@@ -110,7 +110,8 @@ impl Symptom {
 }
 
 fn wrong_line(trial: &Trial) -> Option<(usize, String)> {
-    let mut pairs = (1..).zip(trial.stdout.lines().zip(trial.expected.lines()));
+    let own = trial.stdout.lines().filter(|it| !it.trim().is_empty());
+    let mut pairs = (1..).zip(own.zip(trial.expected.lines()));
     let (number, (printed, _)) =
         pairs.find(|(_, (own, right))| !own.split_whitespace().eq(right.split_whitespace()))?;
     Some((number, last_words(printed, SHOWN_WORDS)))
