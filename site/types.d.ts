@@ -11,7 +11,12 @@ export type Reply = { status: number; answer: any };
 export type Download = { file: string; bytes: number };
 
 /** What a sandbox can run: a script's text, or a compiled module. */
-export type Program = { runtime: Runtime; name: string; code: string | Uint8Array<ArrayBuffer> };
+export type Program = {
+  runtime: Runtime;
+  name: string;
+  code: string | Uint8Array<ArrayBuffer>;
+  catches?: boolean;
+};
 
 export type Compilation = {
   /** The compiler, and the flags that every step takes. */
@@ -21,6 +26,8 @@ export type Compilation = {
   files: Record<string, string>;
   /** Includes that are compiled once, and read before the source. */
   header: string;
+  /** Whether a throw may be meant to be caught, so that a run which throws shows nothing. */
+  catches: boolean;
 };
 
 export type Build = { refusal: string } | { code: Uint8Array<ArrayBuffer> };
@@ -39,6 +46,7 @@ export type Batch = Setting & {
   seconds: number;
   seconds_left: number;
   is_fresh: boolean;
+  looks_up_lines: boolean;
 };
 
 export type Ending = { exit: number } | { signal: number } | "time" | "memory" | "output";
@@ -54,6 +62,10 @@ export type Run = {
   files: Record<string, string>;
   /** What it used that a browser lacks. Such a run says nothing of the program. */
   lacks?: string;
+  /** The calls that a module crashed in. */
+  offsets?: number[];
+  /** How many times a real judge's limit it was given. */
+  stretch?: number;
 };
 
 /** One language's side of a sandbox. */

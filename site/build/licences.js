@@ -65,6 +65,7 @@ function textsOf({ folder, licence }) {
 export function writeLicences(folder) {
   const parts = [
     { title: "marbles", folder: ROOT, licence: "MIT OR Apache-2.0" },
+    { title: "CodeMirror (https://codemirror.net)", folder: join(ROOT, "web/js/vendor"), licence: "MIT" },
     ...packages(),
     ...INSIDE,
     ...crates(),

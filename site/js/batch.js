@@ -4,7 +4,7 @@
 /** @import { Sandbox } from "./sandbox.js" */
 
 import { giveBack, JOBS, take } from "./pool.js";
-import { secondsAllowed } from "./time-limit.js";
+import { stretchFor } from "./time-limit.js";
 
 /** Another sandbox is worth its start only for a batch that has lasted this long. */
 const WIDEN_AFTER_MS = 700;
@@ -12,8 +12,6 @@ const WIDEN_AFTER_MS = 700;
 const GRACE_MS = 300;
 
 export class RunningBatch {
-  #program;
-  #batch;
   /** @type {PromiseWithResolvers<Run | null>[]} */
   #results;
   /** @type {Set<Sandbox>} */
@@ -30,8 +28,8 @@ export class RunningBatch {
 
   /** @param {Program} program @param {Batch} batch */
   constructor(program, batch) {
-    this.#program = program;
-    this.#batch = batch;
+    this.program = program;
+    this.batch = batch;
     this.#results = batch.inputs.map(() => Promise.withResolvers());
     const addLane = () => void this.#lanes.push(this.#work());
     addLane();
@@ -61,20 +59,21 @@ export class RunningBatch {
   }
 
   async #work() {
-    const { inputs, seconds, is_fresh, input_files, memory_bytes, output_bytes } = this.#batch;
-    const { runtime } = this.#program;
+    const { inputs, seconds, is_fresh, input_files, memory_bytes, output_bytes } = this.batch;
+    const { runtime } = this.program;
     const hasWork = () => !this.#isStopped && this.#begun < inputs.length;
     while (hasWork()) {
       const sandbox = take(runtime, is_fresh);
       try {
-        const refusal = await sandbox.load(this.#program);
+        const refusal = await sandbox.load(this.program);
         if (refusal !== null) throw new Error(refusal);
         if (!hasWork()) return;
         const index = this.#begun++;
         this.#busy.add(sandbox);
         const setting = { input_files, memory_bytes, output_bytes };
-        const run = await sandbox.run(inputs[index] ?? "", setting, secondsAllowed(runtime, seconds));
-        this.#results[index]?.resolve(run);
+        const stretch = stretchFor(runtime);
+        const run = await sandbox.run(inputs[index] ?? "", setting, seconds * stretch);
+        this.#results[index]?.resolve({ ...run, stretch });
       } catch (error) {
         sandbox.close();
         if (this.#isStopped) return;

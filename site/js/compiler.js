@@ -1,6 +1,6 @@
 // The C and C++ compiler. It stays between judgings, as it takes seconds to start.
 
-/** @import { Build, Compilation } from "../types.js" */
+/** @import { Build, Compilation, Program } from "../types.js" */
 
 import { caller, startWorker } from "./calls.js";
 import { download, file, namesUnder } from "./downloads.js";
@@ -13,7 +13,13 @@ const MOST_MS = 180_000;
 let running = null;
 
 /** @param {Compilation} compilation @param {AbortSignal} cancelled @returns {Promise<Build>} */
-export async function compile(compilation, cancelled) {
+export const compile = (compilation, cancelled) => ask(cancelled, "compile", compilation);
+
+/** `FILE:LINE` of each offset. @param {Program} program @param {number[]} offsets @param {AbortSignal} cancelled @returns {Promise<string[]>} */
+export const locate = (program, offsets, cancelled) => ask(cancelled, "locate", program.code, offsets);
+
+/** @param {AbortSignal} cancelled @param {string} name @param {unknown[]} values */
+async function ask(cancelled, name, ...values) {
   const [files, script] = await Promise.all([download(namesUnder("clang/")), file("clang/worker.js")]);
   cancelled.throwIfAborted();
   const isNew = !running || running.end.signal.aborted;
@@ -27,7 +33,7 @@ export async function compile(compilation, cancelled) {
   cancelled.addEventListener("abort", stop);
   try {
     if (isNew) await call("start", files);
-    return await call("compile", compilation);
+    return await call(name, ...values);
   } catch (error) {
     end.abort(error);
     throw error;

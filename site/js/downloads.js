@@ -5,6 +5,9 @@ import { Trouble } from "./trouble.js";
 
 /** @typedef {(done: number, total: number) => void} OnProgress */
 
+/** A download that has brought nothing for this long has stalled. */
+const MOST_SILENCE_MS = 20_000;
+
 /** @type {Map<string, { loaded: number, blob: Promise<Blob> }>} */
 const begun = new Map();
 /** @type {Set<() => void>} */
@@ -45,27 +48,46 @@ async function unpack(name) {
   try {
     const kept = await cache?.match(address);
     const packed = await (kept?.blob() ?? fetchCounting(name, address));
+    count(name, packed.size);
     const blob = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
     if (!kept) await cache?.put(address, new Response(packed)).catch(() => {});
     return blob;
-  } catch {
+  } catch (error) {
     begun.delete(name);
     await cache?.delete(address);
-    throw new Trouble((words) => words.notDownloaded);
+    throw error instanceof Trouble ? error : new Trouble((words) => words.notDownloaded, true);
   }
 }
 
 /** @param {string} name @param {URL} address @returns {Promise<Blob>} */
 async function fetchCounting(name, address) {
-  const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(response.statusText);
+  const stalled = new AbortController();
+  const giveUp = () => stalled.abort(new Trouble((words) => words.stalled(MOST_SILENCE_MS / 1000), true));
+  let [loaded, timer] = [0, setTimeout(giveUp, MOST_SILENCE_MS)];
   const counter = new TransformStream({
     transform(chunk, controller) {
-      const entry = begun.get(name);
-      if (entry) entry.loaded += chunk.length;
-      for (const watcher of watchers) watcher();
+      clearTimeout(timer);
+      timer = setTimeout(giveUp, MOST_SILENCE_MS);
+      loaded += chunk.length;
+      count(name, loaded);
       controller.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).blob();
+  try {
+    count(name, 0);
+    const response = await fetch(address, { signal: stalled.signal });
+    if (!response.ok || !response.body) throw new Error(response.statusText);
+    return await new Response(response.body.pipeThrough(counter)).blob();
+  } catch (error) {
+    throw stalled.signal.reason ?? error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {string} name @param {number} loaded */
+function count(name, loaded) {
+  const entry = begun.get(name);
+  if (entry) entry.loaded = loaded;
+  for (const watcher of watchers) watcher();
 }

@@ -77,7 +77,8 @@ export class Judging {
 
   /** @param {unknown} error */
   #fail(error) {
-    this.#finish(worded("failed", Trouble.from(error).word));
+    const { word, canRetry } = Trouble.from(error);
+    this.#finish(worded("failed", word, { can_retry: canRetry }));
   }
 
   /** @param {(lang: Lang) => Phase} describe */

@@ -4,10 +4,13 @@
 /** @import { OnProgress } from "./downloads.js" */
 
 import { RunningBatch } from "./batch.js";
-import { compile } from "./compiler.js";
+import { compile, locate } from "./compiler.js";
 import { download, namesUnder } from "./downloads.js";
 import { closeUsedScripts, giveBack, take } from "./pool.js";
 import { Trouble } from "./trouble.js";
+
+/** What the C++ library prints in place of throwing. */
+const THROWN = /was thrown in -fno-exceptions mode/;
 
 export class Programs {
   /** @type {Map<number, Program>} */
@@ -51,8 +54,9 @@ export class Programs {
       case "compile": {
         const waited = await this.#prepare("wasm");
         const build = await compile(message.compilation, this.#cancelled);
+        const { catches } = message.compilation;
         if ("refusal" in build) return { kind: "refused", messages: build.refusal, waited };
-        return this.#keep({ runtime: "wasm", name: message.name, code: build.code }, waited);
+        return this.#keep({ runtime: "wasm", name: message.name, code: build.code, catches }, waited);
       }
       case "run": {
         const program = this.#built.get(message.batch.program);
@@ -86,8 +90,12 @@ export class Programs {
 
   async #nextRun() {
     const run = await this.#batch?.next();
-    const lacks = run?.lacks;
-    if (lacks) throw new Trouble((words) => `${words.lacks(lacks)} ${words.install}`);
-    return run ? { kind: "ran", run } : { kind: "ended" };
+    if (!run || !this.#batch) return { kind: "ended" };
+    const [{ lacks, offsets = [], stderr }, { program, batch }] = [run, this.#batch];
+    if (lacks) throw new Trouble((words) => words.lacks(lacks));
+    if (program.catches && THROWN.test(stderr.head + stderr.tail)) throw new Trouble((words) => words.threw);
+    const isPlaced = batch.looks_up_lines && offsets.length > 0;
+    const places = isPlaced ? await locate(program, offsets, this.#cancelled) : [];
+    return { kind: "ran", run: { ...run, places } };
   }
 }

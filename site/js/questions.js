@@ -3,7 +3,7 @@
 /** @import { Lang, Reply } from "../types.js" */
 
 import { caller, startWorker } from "./calls.js";
-import { file } from "./downloads.js";
+import { download, file, namesUnder } from "./downloads.js";
 
 /** @typedef {(route: string, lang: Lang, body: Blob | null) => Promise<Reply>} Answerer */
 
@@ -19,6 +19,9 @@ let compiled;
 
 /** @returns {Promise<Answerer>} */
 async function start() {
+  const tell = (/** @type {number} */ done, /** @type {number} */ total) =>
+    dispatchEvent(new CustomEvent("marbles:download", { detail: { done, total } }));
+  await download(namesUnder("answers/"), tell).finally(() => tell(0, 0));
   const [script, bytes] = await Promise.all([file("answers/worker.js"), file("answers/module.wasm")]);
   compiled ??= await WebAssembly.compile(await bytes.arrayBuffer());
   const end = new AbortController();

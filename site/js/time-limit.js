@@ -32,5 +32,5 @@ function slowness() {
   return sample.slowness;
 }
 
-/** @param {Runtime} runtime @param {number} seconds A real judge's limit. */
-export const secondsAllowed = (runtime, seconds) => seconds * RUNTIME_FACTORS[runtime] * slowness();
+/** How many times a real judge's limit a run gets. @param {Runtime} runtime */
+export const stretchFor = (runtime) => RUNTIME_FACTORS[runtime] * slowness();

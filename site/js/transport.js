@@ -55,8 +55,7 @@ function annotator(lang) {
   return (/** @type {{ id: string, label: string }} */ language) => {
     const runtime = RUNTIMES[language.id];
     if (runtime) return { ...language, notice: words.notices[runtime] };
-    const why =
-      language.id === "pypy" ? words.noPyPy : `${words.unavailable(language.label)} ${words.install}`;
+    const why = language.id === "pypy" ? words.noPyPy : words.unavailable(language.label);
     return { ...language, unavailable: why };
   };
 }

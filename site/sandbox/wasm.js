@@ -8,6 +8,9 @@ import { serveInterpreter } from "./serve.js";
 
 const [SIGABRT, SIGFPE, SIGSEGV] = [6, 8, 11];
 
+// The learner's own line lies beneath the library's frames.
+Error.stackTraceLimit = 40;
+
 /** @type {WebAssembly.Module} */
 let compiled;
 
@@ -22,6 +25,11 @@ class Redirected extends ConsoleStdout {
 function signalOf({ message }) {
   if (/unreachable/i.test(message)) return SIGABRT;
   return /by zero|integer overflow|unrepresentable/i.test(message) ? SIGFPE : SIGSEGV;
+}
+
+/** Where in the module each call stood, the innermost first. @param {Error} trap */
+function offsetsOf({ stack = "" }) {
+  return [...stack.matchAll(/wasm-function\[\d+\]:(0x\w+)/g)].map(([, offset]) => Number(offset));
 }
 
 /** @type {Interpreter["run"]} */
@@ -41,10 +49,13 @@ async function run(input, { input_files, memory_bytes, output_bytes }) {
   const capture = new Capture(output_bytes);
   /** @type {Ending} */
   let ending;
+  /** @type {number[]} */
+  let offsets = [];
   try {
     ending = { exit: wasi.start(instance) & 255 };
   } catch (error) {
     ending = error instanceof Stop ? error.ending : { signal: signalOf(/** @type {Error} */ (error)) };
+    offsets = offsetsOf(/** @type {Error} */ (error));
     // Memory that was asked for and never touched would not count at a judge, so only a crash is put down to it.
     if (ending !== "output" && memory.buffer.byteLength - startingBytes > memory_bytes) ending = "memory";
     try {
@@ -56,7 +67,7 @@ async function run(input, { input_files, memory_bytes, output_bytes }) {
   const written = [...folder.dir.contents].flatMap(([name, file]) =>
     file instanceof File && !input_files.includes(name) ? [[name, new TextDecoder().decode(file.data)]] : [],
   );
-  return capture.finish(ending, stdin.file_pos > 0n, Object.fromEntries(written));
+  return { ...capture.finish(ending, stdin.file_pos > 0n, Object.fromEntries(written)), offsets };
 }
 
 serveInterpreter({

@@ -9,8 +9,12 @@ import { fetchGivenFiles } from "../js/given-files.js";
 const give = fetchGivenFiles();
 const library = import("@yowasp/clang");
 
-/** The last header that was compiled. A learner's includes seldom change between judgings. */
-let precompiled = { key: "", bytes: /** @type {Tree[string] | undefined} */ (undefined) };
+/** A learner's includes seldom change between judgings, and each is built plainly and with the sanitizers. */
+const MOST_HEADERS = 2;
+const CODE_SECTION = 10;
+
+/** The last headers that were compiled. @type {Map<string, Tree[string] | undefined>} */
+const precompiled = new Map();
 
 /** @param {string[]} command @param {Tree} files @returns {Promise<{ made?: Tree, messages: string }>} */
 async function run([tool, ...flags], files) {
@@ -23,7 +27,10 @@ async function run([tool, ...flags], files) {
   };
   const options = { stdout: write, stderr: write, decodeASCII: false };
   try {
-    return { made: await commands[tool === "clang" ? "clang" : "clang++"](flags, files, options), messages };
+    return {
+      made: await commands[/** @type {keyof typeof commands} */ (tool)](flags, files, options),
+      messages,
+    };
   } catch (error) {
     if (error instanceof Exit) return { messages };
     throw error;
@@ -33,12 +40,13 @@ async function run([tool, ...flags], files) {
 /** Nothing if the header does not compile: the source's own includes will then say why. @param {Compilation} compilation */
 async function precompile({ command, files, header }) {
   const key = JSON.stringify([command, header]);
-  if (header && precompiled.key !== key) {
+  if (header && !precompiled.has(key)) {
     const flags = ["-x", "c++-header", "-fpch-instantiate-templates", "header.h", "-o", "header.pch"];
     const { made } = await run([...command, ...flags], { ...tree(files), "header.h": header });
-    precompiled = { key, bytes: made?.["header.pch"] };
+    precompiled.set(key, made?.["header.pch"]);
+    for (const old of [...precompiled.keys()].slice(0, -MOST_HEADERS)) precompiled.delete(old);
   }
-  return header ? precompiled.bytes : undefined;
+  return precompiled.get(key);
 }
 
 /** @param {Record<string, string>} files By path. */
@@ -65,10 +73,33 @@ async function compile(compilation) {
   return made ? { code: /** @type {Uint8Array<ArrayBuffer>} */ (made["main.wasm"]) } : { refusal: messages };
 }
 
+/** A stack trace counts from the start of the file, and the table of lines from that of the code. @param {Uint8Array} code @param {number[]} offsets */
+async function locate(code, offsets) {
+  const start = startOfCode(code);
+  const addresses = offsets.map((offset) => `0x${(offset - start).toString(16)}`);
+  const { messages } = await run(["addr2line", "-e", "main.wasm", ...addresses], { "main.wasm": code });
+  return messages.trim().split("\n");
+}
+
+/** After eight bytes, each section is an id, a length in LEB128, and its contents. @param {Uint8Array} module */
+function startOfCode(module) {
+  let at = 8;
+  while (at < module.length) {
+    let [id, length, byte] = [module[at++], 0, 128];
+    for (let shift = 0; byte >= 128; shift += 7) {
+      byte = module[at++] ?? 0;
+      length |= (byte & 127) << shift;
+    }
+    if (id === CODE_SECTION) break;
+    at += length;
+  }
+  return at;
+}
+
 /** @param {Record<string, Blob>} files */
 async function start(files) {
   give(files);
   await (await library).runLLVM(undefined, {}, { fetchProgress() {} });
 }
 
-serve(self, { start, compile });
+serve(self, { start, compile, locate });

@@ -7,6 +7,8 @@ const worker = self;
 const shell = cacheName(location.href, `shell-${SHELL.version}`);
 const downloads = cacheName(location.href, DOWNLOADS_CACHE);
 
+const MOST_WAIT_MS = 5000;
+
 async function install() {
   const cache = await caches.open(shell);
   await cache.addAll(SHELL.files.map((file) => new Request(file, { cache: "no-cache" })));
@@ -23,13 +25,12 @@ async function removeOldFiles() {
   for (const request of await cache.keys()) if (!current.includes(request.url)) await cache.delete(request);
 }
 
-/** The host comes first, so that a new release is seen at once. @param {Request} request */
+/** The host comes first, so that a new release is seen at once, unless it stalls. @param {Request} request */
 async function fetchOrRecall(request) {
-  try {
-    return await fetch(request);
-  } catch {
-    return (await caches.match(request, { cacheName: shell, ignoreSearch: true })) ?? Response.error();
-  }
+  const kept = await caches.match(request, { cacheName: shell, ignoreSearch: true });
+  if (!kept) return fetch(request);
+  const late = new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS, kept));
+  return Promise.race([fetch(request).catch(() => kept), late]);
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());

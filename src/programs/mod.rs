@@ -16,7 +16,7 @@ use marbles_runner::Language;
 use crate::failure::Failure;
 use crate::input;
 pub use listing::Listing;
-pub use problem::ChosenBy;
+pub use marbles_report::choice::ChosenBy;
 
 /// One program to judge.
 pub struct ListedProgram {
@@ -44,14 +44,13 @@ impl ListedProgram {
             Origin::File(path) | Origin::Found(path) => path.display().to_string(),
             Origin::Command(argv) => argv.join(" ".as_ref()).display().to_string(),
         };
-        let (problem, other_problems, chosen_by) =
-            problem::choose(&origin, given.map(|it| it.problem));
+        let choice = problem::choose(&origin, given.map(|it| it.problem));
         Self {
             name,
             origin,
-            assignment: given.cloned().unwrap_or(problem.into()),
-            other_problems,
-            chosen_by,
+            assignment: given.cloned().unwrap_or(choice.problem.into()),
+            other_problems: choice.others,
+            chosen_by: choice.by,
         }
     }
 

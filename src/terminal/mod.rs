@@ -7,7 +7,6 @@ pub mod explanation;
 mod group;
 pub mod mending;
 mod next;
-mod others;
 mod page;
 pub mod progress;
 pub mod report;

@@ -12,7 +12,7 @@ use marbles_report::view::{MistakeView, Note, ObservedMistake, OwnBoard, ReportV
 
 use super::page::Page;
 use super::style::{BOLD, painted_verdict};
-use super::{diagnosis, next, others, run, steps};
+use super::{diagnosis, next, run, steps};
 use crate::programs::ChosenBy;
 
 const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
@@ -49,7 +49,7 @@ pub fn render(
     if let Some(output) = &view.compiler_output {
         page.push(run::excerpt(output, COMPILER_LINES).join("\n"));
     }
-    let mistakes = others::shown(view, shows_all);
+    let mistakes = view.shown_mistakes(shows_all);
     for mistake in &mistakes {
         if let MistakeView::Observed(mistake) = mistake {
             add_observed(&mut page, mistake, view.counterexample.as_ref());
@@ -64,7 +64,7 @@ pub fn render(
         page.prose(view.tracing.line_not_found.as_deref().unwrap_or_default());
     }
     if !shows_all {
-        others::add_titles(&mut page, view);
+        add_other_titles(&mut page, view);
     }
     if let Some(note) = &view.tracing.not_traced {
         page.notice(note);
@@ -120,6 +120,19 @@ fn add_observed(page: &mut Page, mistake: &ObservedMistake, shown: Option<&RunVi
     }
     page.rule(&mistake.lesson);
     page.look_for(&mistake.lesson);
+}
+
+fn add_other_titles(page: &mut Page, view: &ReportView) {
+    let (lang, titles) = (page.lang, view.other_mistakes(page.lang));
+    if !titles.is_empty() {
+        page.push(format!(
+            "{BOLD}{}{BOLD:#}",
+            page.wrapped(&t!(lang, "judge-other-mistakes", count = titles.len()))
+        ));
+        titles
+            .iter()
+            .for_each(|it| page.attach(page.wrapped(&format!("- {it}"))));
+    }
 }
 
 /// It comes last, where it is in sight after a long report.

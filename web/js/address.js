@@ -1,22 +1,47 @@
 // The address holds the view and the board: `#view=play&board=xxxxx-xORBx-xxxxx`.
 // People keep these as bookmarks, so the format may grow but never change.
 
-/** @import { Grid } from "./types.js" */
+/** @import { Task } from "./types.js" */
 
-import { isGrid } from "./grid.js";
+import { ALL_DIRECTIONS, isGrid } from "./grid.js";
 
-/** @returns {{ view: string | null, grid: Grid | null, isDamaged: boolean }} */
 export function readAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
-  const board = fields.get("board");
+  const [board, tilts, text] = [fields.get("board"), fields.get("tilts") ?? "", fields.get("task")];
   const rows = board?.replaceAll("x", "#").split("-") ?? [];
   const isWhole = isGrid(rows);
-  return { view: fields.get("view"), grid: isWhole ? rows : null, isDamaged: board !== null && !isWhole };
+  return {
+    view: fields.get("view"),
+    grid: isWhole ? rows : null,
+    isDamaged: board !== null && !isWhole,
+    directions: /^[LRUD]{1,4}$/.test(tilts) ? tilts : ALL_DIRECTIONS,
+    problem: fields.get("problem"),
+    task: text === null ? null : { name: fields.get("name") || "task.toml", text },
+    /** Whether the page has been here before, as after Back or a reload, and has not just been sent here. */
+    isFamiliar: history.state?.isFamiliar === true,
+  };
 }
 
-/** @param {string} view @param {Grid} grid */
-export function addressOf(view, grid) {
-  return `#view=${view}&board=${grid.join("-").replaceAll("#", "x")}`;
+/** @param {string} view @param {string[]} grid @param {string} directions */
+export function addressOf(view, grid, directions) {
+  const tilts = directions === ALL_DIRECTIONS ? "" : `&tilts=${directions}`;
+  return `#view=${view}&board=${grid.join("-").replaceAll("#", "x")}${tilts}`;
+}
+
+/** A whole address that opens a statement. @param {{ problem?: number | string, task?: Task }} asked */
+export function statementAddress({ problem, task }) {
+  const fields = task
+    ? [
+        ["name", task.name],
+        ["task", task.text],
+      ]
+    : [["problem", `${problem}`]];
+  return `${location.origin}${location.pathname}#${new URLSearchParams([["view", "problem"], ...fields])}`;
+}
+
+/** @param {string} address @param {"pushState" | "replaceState"} how */
+export function writeAddress(address, how) {
+  history[how]({ isFamiliar: true }, "", address);
 }
 
 /** Takes the token out of the address, so that it is neither bookmarked nor shared. */

@@ -1,12 +1,21 @@
 // Questions to the Rust side, which answers in the page's language.
 
-/** @import { Conclusion, Grid, Judging, Language, Problem, Statement, Step, Submission, Tilt, Trace } from "./types.js" */
+/** @import { Asked, Checks, Conclusion, Grid, Judging, Language, Problem, Statement, Step, Submission, Tilt, Trace } from "./types.js" */
 
 import { toContest } from "./grid.js";
 import { words } from "./settings.js";
 import * as transport from "./transport.js";
 
 export const MOST_BODY_BYTES = 1 << 20;
+export const UNANSWERED = 503;
+
+/** @type {(failure: Refusal | null) => void} */
+let onAnswer = () => {};
+
+/** @param {typeof onAnswer} listener Told whether each question about a board or a problem was answered. */
+export function watchAnswers(listener) {
+  onAnswer = listener;
+}
 
 /** The answer was no, or none came. The message is fit to show. */
 export class Refusal extends Error {
@@ -18,6 +27,11 @@ export class Refusal extends Error {
     this.column = column;
     this.field = field;
   }
+
+  /** Nobody answered, so asking again may help. */
+  get canRetry() {
+    return this.status === UNANSWERED;
+  }
 }
 
 /** Passes on any error that is a bug rather than a refusal. @param {unknown} error */
@@ -26,20 +40,29 @@ export function asRefusal(error) {
   throw error;
 }
 
-/** @param {string} board Text, as tolerantly read as a file. @returns {Promise<Conclusion>} */
-export const explain = (board) => ask("POST", "board", { board });
+/** @param {string} board Text, as tolerantly read as a file. @param {string} [directions] @returns {Promise<Conclusion>} */
+export const explain = (board, directions) => ask("POST", "board", { board, directions });
 
 /** @param {Grid} grid @param {Tilt} tilt @returns {Promise<Step & { next: string | null }>} */
 export const tilt = (grid, tilt) => ask("POST", "tilt", { board: toContest(grid), tilt });
 
-/** @param {Grid} grid @returns {Promise<Trace>} */
-export const search = (grid) => ask("POST", "search", { board: toContest(grid) });
+/** @param {Grid} grid @param {string} directions @returns {Promise<Trace>} */
+export const search = (grid, directions) => ask("POST", "search", { board: toContest(grid), directions });
 
 /** @param {{ size: string, answer: number, seed: number }} order @returns {Promise<{ input: string }>} */
 export const puzzle = (order) => ask("POST", "puzzle", order);
 
-/** @param {number} problem @returns {Promise<Statement>} */
-export const statement = (problem) => ask("POST", "problem", { problem });
+/** @param {Asked} asked @returns {Promise<Statement>} */
+export const statement = (asked) => ask("POST", "problem", asked);
+
+/** @param {Asked} asked @returns {Promise<Checks[]>} */
+export const checks = (asked) => ask("POST", "checks", asked);
+
+/** @returns {Promise<string[]>} */
+export const steps = () => ask("GET", "steps");
+
+/** The problem that a file's name settles. @param {string} name @returns {Promise<{ problem: number | null }>} */
+export const named = (name) => ask("POST", "name", { name });
 
 /** @returns {Promise<Problem[]>} */
 export const problems = () => ask("GET", "problems");
@@ -49,7 +72,7 @@ export const languages = () => ask("GET", "languages");
 
 /**
  * A file's text, the program in it if it reads as a post, and its likely language.
- * @param {Blob} file @returns {Promise<{ text: string, code?: string, language: string | null }>}
+ * @param {Blob} file @returns {Promise<{ text: string, code?: string, language: string | null, mentions?: number[] }>}
  */
 export const readSource = (file) => send("POST", "source", file);
 
@@ -76,8 +99,12 @@ async function send(method, route, body) {
   // The server would hang up half way, which a browser reports as no server at all.
   if (body && body.size > MOST_BODY_BYTES) throw new Refusal({ message: words.tooLarge }, 413);
   const { status, answer } = await transport.send(method, route, body).catch((error) => {
-    throw new Refusal({ message: error instanceof Error && error.message ? error.message : words.noAnswer });
+    const message = error instanceof Error && error.message ? error.message : words.noAnswer;
+    return { status: UNANSWERED, answer: { error: { message } } };
   });
-  if (status !== 200) throw new Refusal(answer.error, status);
+  const refusal = status === 200 ? null : new Refusal(answer.error, status);
+  // A judging has a place of its own to say so.
+  if (!/^(judge|fix)/.test(route)) onAnswer(refusal?.canRetry ? refusal : null);
+  if (refusal) throw refusal;
   return answer;
 }

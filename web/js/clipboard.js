@@ -1,4 +1,4 @@
-import { pause } from "./dom.js";
+import { button, html, icon, pause } from "./dom.js";
 import { words } from "./settings.js";
 
 const TOLD_MS = 1600;
@@ -19,4 +19,11 @@ export async function copyWith(label, text, select) {
   }
   await pause(TOLD_MS);
   label.textContent = words.copy;
+}
+
+/** @param {Element} shown It holds the text. */
+export function copyButton(shown) {
+  const label = html("span", { "aria-live": "polite" }, words.copy);
+  const copy = () => copyWith(label, shown.textContent ?? "", () => getSelection()?.selectAllChildren(shown));
+  return button({ class: "quiet small" }, copy, icon("copy"), label);
 }

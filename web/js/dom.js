@@ -65,6 +65,17 @@ export function setChildren(parent, ...children) {
   parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
 }
 
+/** Whether a key is meant for a field, and not for the view. @param {Event} event */
+export function isInField({ target }) {
+  return target instanceof Element && target.closest("input, select, .text-box") !== null;
+}
+
+/** Letters go by their place on the keyboard, so that they work while typing Korean too. @param {KeyboardEvent} event */
+export function undoKey({ code, ctrlKey, metaKey, shiftKey }) {
+  if (!(ctrlKey || metaKey) || (code !== "KeyZ" && code !== "KeyY")) return null;
+  return code === "KeyY" || shiftKey ? "redo" : "undo";
+}
+
 /** @param {number} milliseconds @returns {Promise<void>} */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -8,6 +8,8 @@ export const OFFSETS = { L: [0, -1], R: [0, 1], U: [-1, 0], D: [1, 0] };
 /** @type {Record<string, Tilt | undefined>} */
 export const ARROW_KEYS = { ArrowLeft: "L", ArrowRight: "R", ArrowUp: "U", ArrowDown: "D" };
 
+export const ALL_DIRECTIONS = "LRUD";
+
 const MOST_SIDE = 256;
 
 /** Whether it is rows of marks, of one length and a size that is allowed. @param {unknown} rows @returns {rows is Grid} */

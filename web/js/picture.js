@@ -54,7 +54,8 @@ export class Picture {
       return element;
     });
     this.#layer.replaceChildren(...this.#shown);
-    this.element.ariaLabel = marbles.map(({ color, cell }) => words.markAt(words[color], ...cell)).join(", ");
+    const places = marbles.map(({ color, cell }) => words.markAt(words[color], ...cell));
+    this.element.ariaLabel = places.join(", ") || words.board;
   }
 
   /** Ends with the marbles where the rolls leave them, unless redrawn meanwhile. @param {Roll[]} rolls */

@@ -49,9 +49,6 @@ function setLanguage(code) {
   for (const element of all("[data-text]")) element.textContent = word(element.dataset.text);
   for (const element of all("[data-label]")) element.ariaLabel = word(element.dataset.label);
   for (const element of all("button[data-label]")) element.title = word(element.dataset.label);
-  for (const element of all("[data-placeholder]")) {
-    element.setAttribute("placeholder", word(element.dataset.placeholder));
-  }
 }
 
 /** @param {string | undefined} key A key named in index.html. */

@@ -36,6 +36,8 @@ export interface Conclusion {
   /** What each problem asks to be printed. Absent if the search gave up. */
   answers?: { problem: number; limit: number | null; output: string }[];
   message: string;
+  /** Says that the contest would never give it. */
+  notice?: string;
   tilts: Step[];
 }
 
@@ -66,7 +68,25 @@ export interface Problem {
   is_usual: boolean;
 }
 
+/** A teacher's file. */
+export interface Task {
+  name: string;
+  text: string;
+}
+
+/** With neither, a judging tells the problem as the command does. */
+export interface Asked {
+  problem?: number | string;
+  task?: Task;
+}
+
+export interface Checks {
+  title: string;
+  cases: { input: string; output: string }[];
+}
+
 export interface Statement {
+  directions: string;
   title: string;
   limits: string;
   sections: { heading: string | null; blocks: ({ paragraph: Span[] } | { list: Span[][] })[] }[];
@@ -99,10 +119,10 @@ export interface Language {
   notice?: string;
 }
 
-export interface Submission {
+export interface Submission extends Asked {
   name: string;
   language: string;
-  problem: number;
+  mentions?: number[];
   source: string;
   hints: string;
   boards: string;
@@ -118,6 +138,8 @@ export interface Judging {
   total?: number | null;
   /** Of `done` and `total`, if they count a download. */
   unit?: "bytes";
+  /** Of a failure that may not happen again. */
+  can_retry?: boolean;
   report?: Report;
   /** The same report at each higher level of hints. */
   fuller_reports?: Report[];
@@ -147,7 +169,9 @@ export interface Symptom {
 
 export interface Report {
   source: string;
-  problem: number;
+  problem: number | string;
+  problem_text: string;
+  directions: string;
   language_name: string | null;
   hints: string;
   verdict: string;
@@ -164,7 +188,10 @@ export interface Report {
   line_not_found?: string;
   source_lines: SourceLine[];
   lines: number[];
-  next: Note;
+  next: Note & { problem?: number | string };
+  first_mistakes: string[];
+  other_mistakes: string[];
+  playbacks: Playback[];
   usage: string | null;
   grounds: string | null;
   is_explained_without_model: boolean;
@@ -180,7 +207,6 @@ export interface WrongStep {
   title: string;
   summary: string;
   label: string;
-  replay: { line: number; text: string }[];
   mistake: string | null;
   is_on_counterexample: boolean;
   board_text: string;
@@ -213,6 +239,7 @@ export interface Counterexample {
   stderr?: string;
   other_actual?: string;
   line?: number;
+  frames?: Frame[];
 }
 
 export interface Mistake {
@@ -254,4 +281,37 @@ export interface Check {
   input?: string;
   expected?: string;
   actual?: string | null;
+}
+
+/** One run, statement by statement. */
+export interface Playback {
+  input: string;
+  statements: PlayedStatement[];
+  scenes: Scene[];
+  goes_on: boolean;
+  containers: Container[];
+  first_wrong: { statement: number; message: string } | null;
+}
+
+export interface PlayedStatement {
+  line: number;
+  values: Record<string, number | string | boolean>;
+  text: string;
+  call: number;
+  reads_values: boolean;
+  follows_gap: boolean;
+  scene: number | null;
+}
+
+export interface Scene {
+  own: { title: string; marbles: Marble[]; caption: string };
+  rules: Scene["own"];
+  is_wrong: boolean;
+}
+
+export interface Container {
+  id: string;
+  title: string;
+  /** Each is held from one statement, and no longer at another. */
+  entries: { text: string; from: number; until: number; is_wrong: boolean }[];
 }

@@ -19,6 +19,16 @@ const GENERATING_TIME: Duration = Duration::from_secs(10);
 #[derive(Deserialize)]
 pub struct Text {
     board: String,
+    /// The letters of the tilts that a variant allows.
+    directions: Option<String>,
+}
+
+impl Text {
+    fn budget(&self, lang: Lang) -> Result<Budget, Refusal> {
+        let letters = self.directions.as_deref().unwrap_or("LRUD");
+        let tilts: Path = (letters.parse()).map_err(|error| Refusal::malformed(error, lang))?;
+        Ok(Budget::default().with_directions(tilts.iter().copied().collect()))
+    }
 }
 
 #[derive(Deserialize)]
@@ -36,10 +46,13 @@ pub struct Order {
 
 pub fn explain(text: &Text, lang: Lang) -> Result<Value, Refusal> {
     let board = read(&text.board, lang)?;
-    let budget = Budget::default().with_memory(SEARCH_BYTES);
+    let budget = text.budget(lang)?.with_memory(SEARCH_BYTES);
     let conclusion = Conclusion::of(&board, None, &budget, Some(SEARCH_TIME));
     let mut answer = json::conclusion(&board, &conclusion, lang);
     answer["usual_problem"] = Problem::default().number().into();
+    if !board.is_contest() {
+        answer["notice"] = t!(lang, "page-outside-contest").into();
+    }
     if !matches!(conclusion, Conclusion::GaveUp { .. }) {
         let printed = |problem| printed(problem, conclusion.path());
         answer["answers"] = Problem::ALL.into_iter().map(printed).collect();
@@ -70,7 +83,7 @@ pub fn tilt(asked: &Move, lang: Lang) -> Result<Value, Refusal> {
 }
 
 pub fn search(text: &Text, lang: Lang) -> Result<Value, Refusal> {
-    let trace = search::trace(&read(&text.board, lang)?, &Budget::default());
+    let trace = search::trace(&read(&text.board, lang)?, &text.budget(lang)?);
     Ok(json::trace(&trace, lang))
 }
 

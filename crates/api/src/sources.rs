@@ -2,6 +2,8 @@
 
 use marbles_messages::{Lang, t};
 use marbles_program::{Error, Language, Source, Taken};
+use marbles_report::choice::{Choice, mentions};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::Refusal;
@@ -18,6 +20,17 @@ pub fn languages() -> Value {
     Language::ALL.iter().map(one).collect()
 }
 
+#[derive(Deserialize)]
+pub struct Named {
+    name: String,
+}
+
+/// The problem that a file's name settles.
+pub fn named(Named { name }: &Named) -> Value {
+    let settled = Choice::of_path(name).filter(|it| it.others.is_empty());
+    json!({ "problem": settled.map(|it| it.problem.number()) })
+}
+
 /// A file's text as the judge would read it, and the language that it seems to be in.
 pub fn text(bytes: &[u8], lang: Lang) -> Result<Value, Refusal> {
     // Neither the name nor the language has a say in the decoding.
@@ -27,6 +40,7 @@ pub fn text(bytes: &[u8], lang: Lang) -> Result<Value, Refusal> {
         Err(Error::EmptySource { .. }) => "",
         Err(_) => return Err(Refusal::unusable(t!(lang, "serve-not-text"))),
     };
+    let mentioned = Vec::from_iter(mentions(text).into_iter().map(|it| it.number()));
     let (text, language) = match &code_in(text) {
         Some(code) => (
             code.text().trim_start_matches('\n').to_owned(),
@@ -35,6 +49,9 @@ pub fn text(bytes: &[u8], lang: Lang) -> Result<Value, Refusal> {
         None => (text.to_owned(), Language::guess(text)),
     };
     let mut answer = json!({ "text": text, "language": language.map(Language::id) });
+    if !mentioned.is_empty() {
+        answer["mentions"] = mentioned.into();
+    }
     // Only its name tells a post from code with a stray line, and the page knows that.
     if let Ok(post) = Source::from_bytes("a.txt", text.as_bytes(), None)
         && matches!(post.layout().taken, Some(Taken::Block { .. }))
@@ -49,7 +66,9 @@ pub fn text(bytes: &[u8], lang: Lang) -> Result<Value, Refusal> {
 fn code_in(text: &str) -> Option<Source> {
     let read = |name| Source::from_bytes(name, text.as_bytes(), None).ok();
     let has_fence = text.lines().any(|line| line.starts_with("```"));
-    read("a.ipynb").or_else(|| has_fence.then(|| read("a.md"))?.filter(Source::seems_whole))
+    // A fence further down may be inside a program's own comment.
+    let is_meant = |it: &Source| it.seems_whole() || text.trim_start().starts_with("```");
+    read("a.ipynb").or_else(|| has_fence.then(|| read("a.md"))?.filter(is_meant))
 }
 
 #[cfg(test)]

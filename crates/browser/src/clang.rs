@@ -10,9 +10,9 @@ use crate::protocol::Compilation;
 const VERSION: &str = "clang for WebAssembly";
 const MISSING_FUNCTIONS: &str = include_str!("support/missing.c");
 
+const SANITIZER: &str = include_str!("support/sanitizer.c");
+
 const FLAGS: &[&str] = &[
-    // The C++ library is built without them.
-    "-fno-exceptions",
     "-fno-color-diagnostics",
     "-D_WASI_EMULATED_PROCESS_CLOCKS",
     "-D_WASI_EMULATED_SIGNAL",
@@ -21,10 +21,30 @@ const FLAGS: &[&str] = &[
 const LINKER_FLAGS: &[&str] = &[
     "-lwasi-emulated-process-clocks",
     // With the stack first, overflowing it is a crash and not a change to some global.
-    "-Wl,--stack-first,-z,stack-size=67108864,--max-memory=1073741824,--strip-all",
+    "-Wl,--stack-first,-z,stack-size=67108864,--max-memory=1073741824",
     "-o",
     "main.wasm",
 ];
+
+/// The driver knows no address sanitizer for WASI, so it is asked for behind the driver's back, with
+/// every check as a call into `support/sanitizer.c`.
+const SANITIZER_FLAGS: &str = "-fsanitize=array-bounds -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG \
+    -Xclang -fsanitize=address -Xclang -fsanitize-address-use-after-scope \
+    -Xclang -fsanitize-address-use-after-return=never -Xclang -fsanitize-ignorelist=unchecked.txt \
+    -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-force-dynamic-shadow \
+    -mllvm -asan-guard-against-version-mismatch=0 -mllvm -asan-max-inline-poisoning-size=100000000 \
+    -mllvm -asan-instrument-dynamic-allocas=0 -mllvm -asan-initialization-order=0";
+
+/// GCC's library has `cin >> letters` compiled in, where no sanitizer looks.
+const UNCHECKED: &str = "fun:*__input_c_string*\n";
+
+/// What a build is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Judged,
+    Probed,
+    Sanitized,
+}
 
 /// One source on its way through the compiler.
 pub(crate) struct Clang<'a> {
@@ -32,7 +52,7 @@ pub(crate) struct Clang<'a> {
     pub adapted: Adapted,
     is_c: bool,
     header: &'a str,
-    is_quick: bool,
+    purpose: Purpose,
 }
 
 impl<'a> Clang<'a> {
@@ -42,7 +62,7 @@ impl<'a> Clang<'a> {
         language: Language,
         standard: Standard,
         header: &'a str,
-        is_quick: bool,
+        purpose: Purpose,
     ) -> Self {
         let is_c = language == Language::C;
         Self {
@@ -55,7 +75,7 @@ impl<'a> Clang<'a> {
             } else {
                 header
             },
-            is_quick,
+            purpose,
         }
     }
 
@@ -86,25 +106,42 @@ impl<'a> Clang<'a> {
         let words = |lists: &[&[&str]]| lists.concat().into_iter().map(str::to_owned).collect();
         let mut files = BTreeMap::from_iter(adapted.files.clone());
         files.insert(adapted.file_name().to_owned(), adapted.text.clone());
-        // One command compiles both files, so this one must be in the same language.
-        let (compiler, missing) = match self.is_c {
-            true => ("clang", "missing.c"),
-            false => ("clang++", "missing.cpp"),
+        // One command compiles all the files, so ours must be in the same language.
+        let (compiler, missing, sanitizer) = match self.is_c {
+            true => ("clang", "missing.c", "sanitizer.c"),
+            false => ("clang++", "missing.cpp", "sanitizer.cpp"),
         };
         files.insert(missing.to_owned(), MISSING_FUNCTIONS.to_owned());
-        let level: &[&str] = if self.is_quick {
-            &["-O0", "-w"]
-        } else {
-            &["-O2"]
+        let (checks, own): (_, &[&str]) = match self.purpose {
+            Purpose::Judged => ("", &["-O2", "-s"]),
+            Purpose::Probed => ("", &["-O0", "-w", "-s"]),
+            Purpose::Sanitized => {
+                files.insert(sanitizer.to_owned(), SANITIZER.to_owned());
+                files.insert("unchecked.txt".to_owned(), UNCHECKED.to_owned());
+                let wraps =
+                    "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=scanf";
+                (
+                    SANITIZER_FLAGS,
+                    &["-O0", "-w", "-gline-tables-only", wraps, sanitizer],
+                )
+            }
         };
+        // The library is built without exceptions. So `try` can be read, but nothing can be caught.
+        let code = Code::new(&adapted.text, Syntax::Slashes).bare;
+        let exceptions = match pattern!(r"\b(try|throw)\b").is_match(&code) {
+            true => "-fignore-exceptions",
+            false => "-fno-exceptions",
+        };
+        let checks = Vec::from_iter(checks.split_whitespace());
         Compilation {
-            command: words(&[&[compiler], &adapted.flags, FLAGS]),
+            command: words(&[&[compiler, exceptions], &adapted.flags, FLAGS, &checks]),
             inputs: words(&[
-                level,
+                own,
                 &adapted.later_flags,
                 &[adapted.file_name(), missing],
                 LINKER_FLAGS,
             ]),
+            catches: self.purpose == Purpose::Judged && pattern!(r"\bcatch\s*\(").is_match(&code),
             files,
             header: self.header.to_owned(),
         }
@@ -126,7 +163,7 @@ pub(crate) fn leading_includes(text: &str) -> String {
 fn needs_a_real_system(messages: &str) -> bool {
     let first = messages.lines().find(|line| line.contains("error: "));
     pattern!(
-        r"with exceptions disabled|'(bits|ext|sys|tr1)/.*' file not found|'(pthread|setjmp|malloc|\w+intrin)\.h'|\b__(lg|builtin_\w+)'|undefined symbol: (__cxa|pthread_|setrlimit|fork)|memory too small|[Ii]nline asm|not supported"
+        r"'(bits|ext|sys|tr1)/.*' file not found|'(pthread|setjmp|malloc|\w+intrin)\.h'|\b__(lg|builtin_\w+)'|undefined symbol: (__cxa|pthread_|setrlimit|fork)|memory too small|[Ii]nline asm|not supported"
     )
     .is_match(first.unwrap_or_default())
 }
@@ -144,7 +181,7 @@ mod tests {
     #[test]
     fn what_only_a_browser_lacks_is_not_the_learners_fault() {
         assert!(needs_a_real_system(
-            "a.cpp:3:5: error: cannot use 'try' with exceptions disabled"
+            "a.cpp:3:10: fatal error: 'sys/mman.h' file not found"
         ));
         assert!(!needs_a_real_system(
             "a.cpp:3:5: error: expected ';' after expression"

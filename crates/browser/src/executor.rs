@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use marbles_program::adapt::c::{Standard, in_real_standard};
 use marbles_program::adapt::{INPUT_FILE, Redirected, in_real_language, node, with_judges_system};
 use marbles_program::{
-    CompileError, Error, Exit, Language, Outcome, RECORDING_FILE, Run, Source, Warning, WrittenFile,
+    CompileError, Error, Exit, Language, Outcome, RECORDING_FILE, Run, Source, Warning,
+    WrittenFile, findings_in,
 };
-use marbles_trials::{Batch, Executable, Executor, Observed, OnRun, Start};
+use marbles_trials::{Batch, Executable, Executor, Observed, OnRun, PendingBuild, Start};
 
-use crate::clang::{self, Clang};
+use crate::clang::{self, Clang, Purpose};
 use crate::protocol::{self, Ending, Message, Reply, ask, tell};
 
 /// The executor of the static site.
@@ -21,6 +22,8 @@ pub struct Browser {
     /// The time spent on downloads, which the clock leaves out.
     waited: Cell<Duration>,
     is_interrupted: Cell<bool>,
+    /// The most that the page has stretched a time limit by.
+    stretch: Cell<f64>,
     /// The includes of the first source. Every later one is an edited copy of it.
     header: OnceCell<String>,
 }
@@ -31,7 +34,7 @@ impl Browser {
         source: &Source,
         language: Language,
         standard: Standard,
-        is_quick: bool,
+        purpose: Purpose,
     ) -> Result<Built<'_>, Error> {
         let mut redirected = Redirected::new(source.text(), language);
         let text = with_judges_system(&redirected.text, language);
@@ -49,7 +52,7 @@ impl Browser {
             Language::Node => load("node", &node::with_run_folder(&text))?,
             Language::C | Language::Cpp => {
                 let header = self.header.get_or_init(|| clang::leading_includes(&text));
-                let mut clang = Clang::new(name, &text, language, standard, header, is_quick);
+                let mut clang = Clang::new(name, &text, language, standard, header, purpose);
                 warnings.extend(
                     clang
                         .adapted
@@ -68,6 +71,15 @@ impl Browser {
             language,
             warnings,
             input_files: redirected.copies,
+            sanitized: (purpose == Purpose::Sanitized).then_some(text),
+        })
+    }
+
+    fn build_really(&self, source: &Source, purpose: Purpose) -> Result<Built<'_>, Error> {
+        in_real_language(source, |language| {
+            in_real_standard(language, |standard| {
+                self.build_as(source, language, standard, purpose)
+            })
         })
     }
 
@@ -97,15 +109,20 @@ impl Browser {
 
 impl Executor for Browser {
     fn build(&self, source: &Source) -> Result<Box<dyn Executable + '_>, Error> {
-        let mut built = in_real_language(source, |language| {
-            in_real_standard(language, |standard| {
-                self.build_as(source, language, standard, false)
-            })
-        })?;
+        let mut built = self.build_really(source, Purpose::Judged)?;
         if built.language != source.language() {
             built.warnings.push(Warning::CppSavedAsC);
         }
         Ok(Box::new(built))
+    }
+
+    fn build_sanitized(&self, source: &Source) -> PendingBuild<'_> {
+        let source = source.clone();
+        Box::new(move || {
+            Some(Box::new(
+                self.build_really(&source, Purpose::Sanitized).ok()?,
+            ))
+        })
     }
 
     fn build_probed(
@@ -114,7 +131,16 @@ impl Executor for Browser {
         language: Language,
         standard: Standard,
     ) -> Result<Box<dyn Executable + '_>, Error> {
-        Ok(Box::new(self.build_as(copy, language, standard, true)?))
+        Ok(Box::new(self.build_as(
+            copy,
+            language,
+            standard,
+            Purpose::Probed,
+        )?))
+    }
+
+    fn stretched(&self, limit: Duration) -> Option<Duration> {
+        Some(limit.mul_f64(self.stretch.get().max(1.0)))
     }
 
     fn now(&self) -> Duration {
@@ -133,6 +159,8 @@ struct Built<'a> {
     language: Language,
     warnings: Vec<Warning>,
     input_files: Vec<String>,
+    /// Its source, if it is built with the sanitizers.
+    sanitized: Option<String>,
 }
 
 impl Executable for Built<'_> {
@@ -160,11 +188,14 @@ impl Executable for Built<'_> {
                 memory_bytes: batch.limits.memory_bytes,
                 output_bytes: batch.limits.output_bytes,
                 is_fresh: batch.start != Start::MayBeWarm,
+                looks_up_lines: batch.looks_up_lines,
             },
         };
         let mut index = 0;
         while let Reply::Ran { run } = self.browser.ask(&message)? {
-            message = match on_run(index, observed(run)).is_break() || is_late() {
+            self.browser.stretch.update(|it| it.max(run.stretch));
+            let observed = observed(run, self.sanitized.as_deref());
+            message = match on_run(index, observed).is_break() || is_late() {
                 true => Message::Stop,
                 false => Message::Next,
             };
@@ -182,7 +213,7 @@ impl Drop for Built<'_> {
     }
 }
 
-fn observed(mut ran: protocol::Run) -> Observed {
+fn observed(mut ran: protocol::Run, sanitized: Option<&str>) -> Observed {
     let mut run = Run::new(match ran.ending {
         Ending::Exit(0) => Outcome::Success,
         Ending::Exit(code) => Outcome::Failed(Exit::Code(code)),
@@ -200,8 +231,11 @@ fn observed(mut ran: protocol::Run) -> Observed {
     }
     (run.cpu_time, run.wall_time) = (seconds(ran.seconds), seconds(ran.seconds));
     run.has_read_stdin = ran.has_read_stdin;
+    let frames = (ran.places.iter().enumerate()).map(|(at, place)| format!("    #{at} {place}\n"));
+    let report = || format!("{}\n{}", run.stderr.text(), String::from_iter(frames));
     Observed {
         is_warm: ran.is_warm,
+        findings: sanitized.map_or(Vec::new(), |source| findings_in(&report(), source)),
         ..run.into()
     }
 }

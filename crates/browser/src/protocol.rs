@@ -58,6 +58,8 @@ pub struct Compilation {
     pub files: BTreeMap<String, String>,
     /// Includes that are compiled once, and read before the source.
     pub header: String,
+    /// Whether a throw may be meant to be caught, so that a run which throws shows nothing.
+    pub catches: bool,
 }
 
 #[derive(Serialize)]
@@ -72,6 +74,7 @@ pub struct Batch<'a> {
     pub memory_bytes: u64,
     pub output_bytes: u64,
     pub is_fresh: bool,
+    pub looks_up_lines: bool,
 }
 
 #[derive(Deserialize)]
@@ -100,6 +103,11 @@ pub(crate) struct Run {
     pub stdout: Printed,
     pub stderr: Printed,
     pub seconds: f64,
+    /// How many times the batch's limit it was given.
+    pub stretch: f64,
+    /// `FILE:LINE` of each call that it crashed in, the innermost first, if they were looked up.
+    #[serde(default)]
+    pub places: Vec<String>,
     pub has_read_stdin: bool,
     pub is_warm: bool,
     /// The files that it wrote.

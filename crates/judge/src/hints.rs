@@ -96,6 +96,7 @@ impl Hints {
             problem: report.problem,
             language: report.language,
             limits: report.limits,
+            stretched_time: report.stretched_time,
             verdict: report.verdict,
             boards_run: report.boards_run,
             boards_planned: report.boards_planned,
@@ -186,6 +187,7 @@ impl Hints {
             half_written: self.keep(Self::Cause, tracing.half_written),
             searches: self.keep(Self::Cause, tracing.searches),
             lines: self.keep(Self::Line, tracing.lines),
+            playbacks: self.keep(Self::Line, tracing.playbacks),
             roles: self.keep(Self::Line, tracing.roles),
         }
     }

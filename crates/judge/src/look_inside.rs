@@ -36,8 +36,14 @@ pub(super) fn traced(
     let named = report.diagnosis.iter().flat_map(|it| &it.mistakes);
     let modelled: Vec<_> = named.map(|it| it.mistake).collect();
     let tracing = marbles_trace::with_trace(judging, place, &shown, |trace| {
+        let finished = |mut tracing: Tracing| {
+            if judging.options.keeps_playbacks {
+                tracing.playbacks = trace.playbacks(&shown, &tracing.wrong_steps);
+            }
+            Ok(Some(tracing))
+        };
         if let Some(tracing) = half_written(trace)?.filter(|_| report.counterexample.is_some()) {
-            return Ok(Some(tracing));
+            return finished(tracing);
         }
         let mut tracing = match report.counterexample {
             Some(_) if !shows_searches && is_only_slow(&report, trace) => return Ok(None),
@@ -52,7 +58,7 @@ pub(super) fn traced(
         let is_untold = shows_searches || modelled.is_empty() && tracing.wrong_steps.is_empty();
         (tracing.wrong_steps).extend(is_untold.then(|| trace.impossible_state()).flatten());
         tracing.searches = trace.searches_on(if shows_searches { &shown } else { &[] });
-        Ok(Some(tracing))
+        finished(tracing)
     })?;
     let untraced = Tracing {
         untraced: Some(Untraced::Language),

@@ -18,6 +18,8 @@ pub struct Report {
     pub language: Option<Language>,
     /// What each run was allowed.
     pub limits: Limits,
+    /// The time that a run was given in place of that limit, where programs run slowly.
+    pub stretched_time: Option<Duration>,
     /// The verdict.
     pub verdict: Verdict,
     /// The boards judged, up to the first failure. Those used to explain a failure do not count.

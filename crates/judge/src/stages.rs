@@ -77,6 +77,7 @@ fn reported(
     };
     if let (Ok(report), Some(source)) = (&mut report, submission.source()) {
         (report.layout, report.text) = (source.layout().clone(), source.text().to_owned());
+        report.stretched_time = executor.stretched(report.limits.cpu_time);
         (report.source_warnings).splice(..0, source.warnings().iter().cloned());
     }
     match executor.is_interrupted() {

@@ -27,7 +27,7 @@ mod warning;
 pub use cancel::Cancel;
 pub use error::{CompileError, Error};
 pub use exit::Exit;
-pub use finding::{AccessCause, Finding, FindingKind};
+pub use finding::{AccessCause, Finding, FindingKind, findings_in};
 pub use language::Language;
 pub use limits::{Limits, MEBIBYTE};
 pub use regex_lite::Regex;

@@ -11,6 +11,7 @@
 )]
 
 pub mod assignment;
+pub mod choice;
 pub mod errors;
 pub mod explain;
 pub mod frames;

@@ -37,6 +37,11 @@ pub trait Executor {
     /// Tells of a [`Self::build_probed`] to come, which may then go on beside other work.
     fn expect_probed(&self, _copy: Source, _language: Language, _standard: Standard) {}
 
+    /// The most time that it has given a run under this limit, if it is slower than a judge.
+    fn stretched(&self, _limit: Duration) -> Option<Duration> {
+        None
+    }
+
     /// The time since some fixed moment. Deadlines are on this clock.
     fn now(&self) -> Duration;
 

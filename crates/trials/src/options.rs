@@ -45,6 +45,8 @@ pub struct Options {
     /// Boards to run before the suite. Each must be one that the problem's task
     /// [can judge](marbles_puzzle::Task::can_judge).
     pub own_boards: Vec<Board>,
+    /// Whether to keep the statements that it ran on the boards of the report, to step through.
+    pub keeps_playbacks: bool,
     /// How many runs go on at once: by default one a core, up to 8.
     pub jobs: NonZeroUsize,
 }
@@ -58,6 +60,7 @@ impl Default for Options {
             budget: Duration::from_secs(60),
             thorough: false,
             own_boards: Vec::new(),
+            keeps_playbacks: false,
             jobs: usual_jobs(),
         }
     }

@@ -95,10 +95,12 @@ export class Lines extends EventEmitter {
     else this.emit("line", line);
   }
 
-  /** @param {string} text @param {(line: string) => void} answer */
+  /** @param {string} text @param {(line: string) => void} [answer] Without it, the line is promised. */
   question(text, answer) {
     this.#output?.write(text);
-    this.#answer = answer;
+    return new Promise((resolve) => {
+      this.#answer = answer ?? resolve;
+    });
   }
 
   /** @param {string} prompt */

@@ -7,13 +7,15 @@ import { Buffer } from "buffer";
 import { EventEmitter } from "events";
 import inspection from "node-inspect-extracted";
 import path from "path-browserify";
+import { isDeepEqual, loose, strict } from "./assert.js";
 import { Lines, Stdin } from "./input.js";
+import { os, processFacts } from "./system.js";
 
 const { format, inspect } = inspection;
 
-/** Node's own modules that have no stand-in here. Any other name is missing at a judge too. */
+/** Node's own modules. Any other name is missing at a judge too. */
 const NODES_OWN =
-  /^(assert|async_hooks|child_process|cluster|console|constants|crypto|dgram|dns|domain|fs\/|http|inspector|module|net|os|path\/|perf_hooks|punycode|querystring|readline\/|repl|stream|string_decoder|sys|test|timers|tls|tty|url|util\/|v8|vm|wasi|worker_threads|zlib)/;
+  /^(async_hooks|child_process|cluster|constants|crypto|dgram|dns|domain|http|inspector|module|net|path\/|punycode|querystring|repl|stream|string_decoder|sys|test|timers|tls|tty|util\/|v8|vm|wasi|worker_threads|zlib)/;
 
 /**
  * @typedef {object} Surroundings
@@ -72,8 +74,23 @@ export function standIns({ input, files, capture, loop, exit, lack }) {
     else if (name === 2 || name === "/dev/stderr") capture.write(2, String(data));
     else files.set(nameOf(name), before + String(data));
   }
+  /** @type {(fd: unknown, into: Uint8Array, offset?: number, length?: number) => number} */
+  function readSync(fd, into, offset = 0, length = into.length - offset) {
+    if (!isStdin(fd) || typeof offset !== "number") return lack("fs.readSync");
+    const taken = stdin.take(length);
+    into.set(taken, offset);
+    return taken.length;
+  }
+  const promises = only("fs.promises", {
+    readFile: async (/** @type {unknown} */ name, /** @type {unknown} */ as) => readFileSync(name, as),
+  });
   const fs = only("fs", {
     readFileSync,
+    readSync,
+    promises,
+    /** @type {(name: unknown, ...rest: any[]) => void} */
+    readFile: (name, ...rest) =>
+      void promises.readFile(name, rest.at(-2)).then((text) => rest.at(-1)(null, text), rest.at(-1)),
     writeFileSync: (/** @type {unknown} */ name, /** @type {unknown} */ data) => writeFileSync(name, data),
     writeSync: (/** @type {unknown} */ fd, /** @type {unknown} */ data) => writeFileSync(fd, data),
     appendFileSync: (/** @type {unknown} */ name, /** @type {unknown} */ data) =>
@@ -88,12 +105,9 @@ export function standIns({ input, files, capture, loop, exit, lack }) {
       stdin,
       stdout: only("process.stdout", stream(1)),
       stderr: only("process.stderr", stream(2)),
-      platform: "linux",
-      argv: ["node", "main.js"],
-      env: {},
+      ...processFacts(),
       exit,
       exitCode: /** @type {number | undefined} */ (undefined),
-      cwd: () => ".",
       /** @type {(work: Function, ...values: unknown[]) => void} */
       nextTick: (work, ...values) => queueMicrotask(() => work(...values)),
     }),
@@ -105,6 +119,8 @@ export function standIns({ input, files, capture, loop, exit, lack }) {
     // These print a table and a time. What matters to a judge is that they print.
     table: printer(1),
     time() {},
+    clear() {},
+    assert: (/** @type {unknown} */ holds) => holds || capture.write(2, "Assertion failed\n"),
     timeEnd: (label = "default") => capture.write(1, `${label}: 0ms\n`),
   });
   /** @type {(options: any, output?: any) => Lines} */
@@ -120,7 +136,14 @@ export function standIns({ input, files, capture, loop, exit, lack }) {
       buffer: { Buffer },
       events: EventEmitter,
       readline: only("readline", { createInterface }),
-      util: only("util", { format, inspect }),
+      "readline/promises": only("readline/promises", { createInterface }),
+      "fs/promises": promises,
+      util: only("util", { format, inspect, isDeepStrictEqual: isDeepEqual }),
+      assert: only("assert", loose()),
+      "assert/strict": only("assert", strict()),
+      os: only("os", os()),
+      perf_hooks: only("perf_hooks", { performance }),
+      url: only("url", { URL, fileURLToPath: () => "./main.js" }),
     }),
   );
   /** @param {string} wanted */

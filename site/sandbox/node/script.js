@@ -29,7 +29,10 @@ export function asFunction(text) {
     else if (node.type === "ExportNamedDeclaration") remove(node, node.declaration?.start ?? node.end, ";");
     else if (node.type === "ImportDeclaration") remove(node, node.end, ";");
   }
-  return `(async function (_, require_) {"use strict";${imports}${rest}${code.slice(done)}${end}`;
+  // A function cannot have `import.meta`. The name that stands for it is as long.
+  const own = (rest + code.slice(done)).replaceAll(/\bimport\.meta\b/g, "import_meta");
+  const meta = 'const import_meta = { url: "file:///main.js", dirname: ".", filename: "./main.js" };';
+  return `(async function (_, require_) {"use strict";${meta}${imports}${own}${end}`;
 }
 
 /** @param {string} code @param {"commonjs"} sourceType */

@@ -11,6 +11,7 @@ export function showAnswer(answer, text) {
   const isRefused = answer instanceof Refusal;
   byId("answered", HTMLElement).hidden = isRefused;
   byId("board-error", HTMLElement).hidden = !isRefused;
+  byId("board-notice", HTMLElement).textContent = isRefused ? "" : (answer.notice ?? "");
   if (isRefused) return showError(answer, text);
 
   const { answers = [], count, message, usual_problem: usual } = answer;

@@ -5,22 +5,26 @@
 
 import { asRefusal, explain, Refusal } from "../api.js";
 import { copyWith } from "../clipboard.js";
-import { all, byId, onClick } from "../dom.js";
+import { all, byId, onClick, undoKey } from "../dom.js";
 import { cellsOf, fromContest, isSameGrid, resized, sizeOf, toContest } from "../grid.js";
 import { words } from "../settings.js";
+import { recall, remember } from "../storage.js";
+import { TextBox } from "../text-box.js";
 import { showAnswer } from "./answer.js";
 import { Editor } from "./editor.js";
 
-/** @param {Page} page @returns {View} */
+/** @param {Page} page @returns {View & { replace: (grid: Grid) => void, type: (text: string) => void }} */
 export function boardView(page) {
   const own = page.ownBoard;
   const section = byId("board-view", HTMLElement);
-  const text = byId("board-text", HTMLTextAreaElement);
+  const text = new TextBox("board-text", typed);
   const [rows, cols] = [byId("rows", HTMLInputElement), byId("cols", HTMLInputElement)];
   const editor = new Editor(change);
   let isAsking = false;
   /** The last text that is known to mean the drawing. */
-  let drawnText = "";
+  let drawnText = toContest(own.grid).trimEnd();
+  /** What the Undo button under the drawing does. */
+  let takeBack = () => {};
 
   function draw() {
     editor.show(own.grid);
@@ -33,10 +37,42 @@ export function boardView(page) {
     tell("");
   }
 
+  /** Puts the drawing in the box too. Text that was still being mended can be had back. */
   function show() {
+    const unread = text.value === drawnText ? "" : text.value;
     draw();
-    text.value = drawnText = toContest(own.grid).trimEnd();
+    drawnText = toContest(own.grid).trimEnd();
+    text.replace(drawnText);
+    if (unread.trim() !== "") tell(words.textReplaced, () => type(unread));
+    forgetText(unread);
     ask();
+  }
+
+  /** Keeps text that is still being mended. */
+  function refresh() {
+    if (text.value === drawnText && !isSameGrid(own.grid, editor.grid)) return show();
+    draw();
+    ask();
+  }
+
+  function typed() {
+    remember("board-text", text.value);
+    ask();
+  }
+
+  /** @param {string} given */
+  function type(given) {
+    text.replace(given.replace(/\r\n?/g, "\n"));
+    tell("");
+    typed();
+  }
+
+  /** It stands in for the help under the drawing, so nothing moves. @param {string} message @param {() => void} undo */
+  function tell(message, undo = () => step("undo")) {
+    takeBack = undo;
+    byId("told", HTMLElement).hidden = message === "";
+    byId("told-text", HTMLElement).textContent = message;
+    byId("editor-help", HTMLElement).hidden = message !== "";
   }
 
   /** @param {Grid} grid @param {boolean} [isSameStep] */
@@ -69,8 +105,10 @@ export function boardView(page) {
     const isRefused = answer instanceof Refusal;
     const isDrawn = asked === toContest(own.grid).trimEnd();
     if (!isRefused) {
+      const isTyped = asked !== drawnText;
       drawnText = asked;
-      if (answer.input !== toContest(own.grid)) {
+      forgetText(asked);
+      if (isTyped && answer.input !== toContest(own.grid)) {
         own.change(fromContest(answer.input));
         page.ownBoardChanged();
         draw();
@@ -80,7 +118,7 @@ export function boardView(page) {
     }
     section.ariaBusy = "false";
     section.classList.toggle("unread", asked !== drawnText);
-    text.ariaInvalid = `${isRefused}`;
+    text.isInvalid = isRefused && !answer.canRetry;
     for (const link of all("#board-view [data-open]")) link.ariaDisabled = `${isRefused}`;
     showAnswer(answer, isDrawn ? null : asked);
   }
@@ -96,53 +134,61 @@ export function boardView(page) {
     if (lost.length > 0) tell(words.cutOff(lost.map(([, name]) => name).join(", ")));
   }
 
-  text.addEventListener("input", ask);
+  text.begin(`${recall("board-text") ?? drawnText}`);
+  editor.show(own.grid);
+  own.onChangeElsewhere = () => {
+    page.ownBoardChanged();
+    if (!section.hidden) refresh();
+  };
   for (const side of [rows, cols]) side.addEventListener("change", resize);
   onClick("undo-drawing", () => step("undo"));
   onClick("redo-drawing", () => step("redo"));
-  onClick("undo-resize", () => step("undo"));
+  onClick("undo-told", () => takeBack());
   onClick("clear", () => {
     const open = own.grid.map((line) => line.replaceAll("#", "."));
     change(resized(open, sizeOf(open)));
   });
   onClick("copy-board", () => {
     const copied = text.value === drawnText ? toContest(own.grid) : text.value;
-    copyWith(byId("copy-word", HTMLElement), copied, () => text.select());
+    copyWith(byId("copy-word", HTMLElement), copied, () => text.selectAll());
   });
   addEventListener("keydown", (event) => {
-    if (section.hidden || event.target === text || !(event.ctrlKey || event.metaKey)) return;
-    if (event.code !== "KeyZ" && event.code !== "KeyY") return;
+    const way = undoKey(event);
+    if (section.hidden || event.target === text.frame || !way) return;
     event.preventDefault();
-    step(event.code === "KeyY" || event.shiftKey ? "redo" : "undo");
+    step(way);
   });
-  addEventListener("paste", (event) => {
+  /** @param {ClipboardEvent} event */
+  function pasteWhole(event) {
     const pasted = event.clipboardData?.getData("text") ?? "";
     if (section.hidden || !isWholeBoard(pasted)) return;
-    // The browser then pastes over all of it, in a way that its Ctrl+Z can take back.
-    if (event.target === text) return text.select();
     event.preventDefault();
-    text.value = pasted;
-    ask();
-  });
+    event.stopPropagation();
+    type(pasted);
+  }
+  addEventListener("paste", pasteWhole, true);
   return {
     show() {
-      if (!isSameGrid(own.grid, editor.grid)) return show();
-      // Coming back to the same drawing keeps text that is still being mended.
-      draw();
-      ask();
+      text.describe(words.asText);
+      refresh();
     },
+    replace(grid) {
+      if (isSameGrid(grid, own.grid)) return;
+      const isMending = text.value !== drawnText;
+      change(grid);
+      if (!isMending) tell(words.drawingReplaced);
+    },
+    type,
   };
+}
+
+/** Another tab's text is left alone. @param {string} text */
+function forgetText(text) {
+  if (recall("board-text") === text) remember("board-text", null);
 }
 
 /** Whether a paste is meant to replace the board, and not to add a row or two to it. @param {string} pasted */
 function isWholeBoard(pasted) {
   const rows = pasted.split("\n").filter((line) => /[#＃]/.test(line));
   return rows.length >= 3 || /###.*O.*###/.test(pasted);
-}
-
-/** It stands in for the help under the drawing, so nothing moves. @param {string} message */
-function tell(message) {
-  byId("resized", HTMLElement).hidden = message === "";
-  byId("resized-text", HTMLElement).textContent = message;
-  byId("editor-help", HTMLElement).hidden = message !== "";
 }

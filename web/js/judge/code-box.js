@@ -1,90 +1,123 @@
-// The box for code: a plain textarea, with line numbers and marked lines drawn behind it.
+// A box for code: syntax colour, line numbers, indenting and marked lines.
 
-import { byId, html, setChildren } from "../dom.js";
-import { listenForIndenting } from "./indenting.js";
+/** @import { Edit, Extension } from "../text-box.js" */
 
-export class CodeBox {
-  #text = byId("source", HTMLTextAreaElement);
-  #frame = byId("code", HTMLElement);
-  /** The lines to mark, likeliest first, and the text that they are lines of. */
-  #marked = { lines: /** @type {number[]} */ ([]), of: "", kind: "" };
-  #count = 0;
+import { TextBox } from "../text-box.js";
+import * as cm from "../vendor/codemirror.js";
 
-  constructor() {
-    listenForIndenting(this.#text);
-    this.#text.addEventListener("input", () => this.#draw());
-    this.#text.addEventListener("scroll", () => this.#follow());
+/** @type {Record<string, Parameters<typeof cm.StreamLanguage.define>[0]>} */
+const MODES = {
+  c: cm.c,
+  cpp: cm.cpp,
+  csharp: cm.csharp,
+  go: cm.go,
+  java: cm.java,
+  kotlin: cm.kotlin,
+  node: cm.javascript,
+  pypy: cm.python,
+  python: cm.python,
+  rust: cm.rust,
+};
+
+/** Python refuses a mixture, so the text's own habit is kept. */
+const ownIndent = cm.indentUnit.compute(
+  ["doc"],
+  ({ doc }) => /^(\t| {2,4})/m.exec(doc.toString())?.[0] ?? "    ",
+);
+
+const KEYS = cm.keymap.of([
+  { key: "Tab", run: tab, shift: cm.indentLess },
+  { key: "Enter", run: cm.insertNewlineKeepIndent },
+  // The view judges on this one.
+  { key: "Ctrl-Enter", run: () => true },
+  { key: "Meta-Enter", run: () => true },
+]);
+
+export class CodeBox extends TextBox {
+  /** The text that the marks are lines of. */
+  #marked = "";
+
+  /** @param {string} id @param {(edit: Edit) => void} onEdit @param {Extension[]} more */
+  constructor(id, onEdit, ...more) {
+    const colours = [
+      cm.syntaxHighlighting(cm.classHighlighter),
+      cm.bracketMatching(),
+      cm.highlightSpecialChars(),
+    ];
+    super(id, onEdit, more, cm.lineNumbers(), colours, ownIndent, KEYS);
   }
 
-  get value() {
-    return this.#text.value;
+  /** @param {string} id */
+  set language(id) {
+    const mode = MODES[id];
+    this.configure("language", mode, () => (mode ? cm.StreamLanguage.define(mode) : []));
   }
 
-  set value(text) {
-    const { scrollTop } = this.#text;
-    this.#text.value = text;
-    this.#text.setSelectionRange(0, 0);
-    this.#text.scrollTop = scrollTop;
-    this.#draw();
-  }
-
-  /** A mark follows its line as the text is edited, and goes when that line changes. @param {number[]} lines @param {string} of @param {"suspect" | "mended"} kind */
+  /**
+   * A mark follows its line as the text is edited, and goes when that line changes.
+   * @param {number[]} lines The likeliest first.
+   * @param {string} of
+   * @param {"suspect" | "mended" | "current" | "gone-wrong"} kind
+   */
   mark(lines, of, kind) {
-    this.#marked = { lines, of, kind };
-    this.#draw();
+    this.#marked = of;
+    const marks = cm.EditorView.decorations.compute(["doc"], ({ doc }) => {
+      const ranges = lines.flatMap((line, rank) => {
+        const now = lineNow(of, doc.toString(), line);
+        if (now === null || now > doc.lines) return [];
+        const attributes = { class: `marked ${kind}${rank === 0 ? " first" : ""}`, "data-line": `${now}` };
+        return cm.Decoration.line({ attributes }).range(doc.line(now).from);
+      });
+      return cm.Decoration.set(ranges, true);
+    });
+    this.configure("marks", `${kind} ${lines} ${of}`, () => marks);
   }
 
-  /** Scrolls the box, and not the page. @param {number} line Of the marked text. */
-  reveal(line) {
-    const height = Number.parseFloat(getComputedStyle(this.#text).lineHeight);
-    this.#text.scrollTop = (this.#now(line) ?? line) * height - this.#text.clientHeight / 2;
-    this.#follow();
+  /** Scrolls the box, and not the page. @param {number} line Of the marked text. @param {boolean} isGentle Only if it is out of sight. */
+  reveal(line, isGentle = false) {
+    const { view } = this;
+    view.requestMeasure({
+      read: () => view.lineBlockAt(this.#line(line).from),
+      write({ top, bottom }) {
+        const { scrollTop, clientHeight } = view.scrollDOM;
+        const isInSight = top >= scrollTop && bottom + 16 <= scrollTop + clientHeight;
+        if (!isGentle || !isInSight) view.scrollDOM.scrollTop = top - clientHeight / 2 + 16;
+      },
+    });
   }
 
   /** Puts the caret on a line. @param {number} line Of the marked text. */
   goTo(line) {
-    const above = this.value.split("\n").slice(0, (this.#now(line) ?? line) - 1);
-    const start = above.reduce((length, one) => length + one.length + 1, 0);
-    const caret = start + Math.max(0, this.value.slice(start).search(/[^ \t]/));
-    this.#text.setSelectionRange(caret, caret);
-    this.#text.focus({ preventScroll: true });
-    this.#frame.scrollIntoView({ block: "nearest" });
+    const { from, text } = this.#line(line);
+    this.view.dispatch({ selection: { anchor: from + Math.max(0, text.search(/\S/)) } });
+    this.view.focus();
+    this.frame.scrollIntoView({ block: "nearest" });
     this.reveal(line);
   }
 
-  /** Where a line of the marked text stands now. @param {number} line */
-  #now(line) {
-    const [before, after] = [this.#marked.of.split("\n"), this.value.split("\n")];
-    const isSame = (/** @type {number} */ shift) => (/** @type {string} */ one, /** @type {number} */ at) =>
-      one === after[at + shift];
-    const grown = after.length - before.length;
-    if (before.slice(0, line).every(isSame(0))) return line;
-    if (before.slice(line - 1).every(isSame(line - 1 + grown))) return line + grown;
-    return before[line - 1] === after[line - 1] ? line : null;
+  /** @param {number} line Of the marked text. */
+  #line(line) {
+    const { doc } = this.view.state;
+    return doc.line(Math.min(lineNow(this.#marked, this.value, line) ?? line, doc.lines));
   }
+}
 
-  #draw() {
-    const count = this.value.split("\n").length;
-    if (count !== this.#count) {
-      this.#count = count;
-      byId("line-numbers", HTMLElement).textContent = Array.from({ length: count }, (_, at) => at + 1).join(
-        "\n",
-      );
-      this.#frame.style.setProperty("--digits", `${Math.max(2, `${count}`.length)}`);
-    }
-    const { lines, kind } = this.#marked;
-    const marks = lines.map((line, rank) => {
-      const now = this.#now(line);
-      if (now === null) return null;
-      const mark = html("i", { class: rank === 0 ? `${kind} first` : kind, "data-line": now });
-      mark.style.setProperty("--line-number", `${now}`);
-      return mark;
-    });
-    setChildren(byId("line-marks", HTMLElement), ...marks);
-    this.#follow();
-  }
+/** @param {cm.EditorView} view */
+function tab(view) {
+  const { state } = view;
+  if (state.readOnly) return false;
+  if (!state.selection.main.empty) return cm.indentMore(view);
+  view.dispatch(state.replaceSelection(state.facet(cm.indentUnit)), { userEvent: "input" });
+  return true;
+}
 
-  #follow() {
-    this.#frame.style.setProperty("--scrolled", `${this.#text.scrollTop}px`);
-  }
+/** Where a line of an earlier text stands in a later one. @param {string} earlier @param {string} later @param {number} line */
+function lineNow(earlier, later, line) {
+  const [before, after] = [earlier.split("\n"), later.split("\n")];
+  const isSame = (/** @type {number} */ shift) => (/** @type {string} */ one, /** @type {number} */ at) =>
+    one === after[at + shift];
+  const grown = after.length - before.length;
+  if (before.slice(0, line).every(isSame(0))) return line;
+  if (before.slice(line - 1).every(isSame(line - 1 + grown))) return line + grown;
+  return before[line - 1] === after[line - 1] ? line : null;
 }

@@ -1,6 +1,7 @@
 // The learner's work, kept in the browser: what is in the form now, and its last few versions.
 
 import { recall, recallList, remember } from "../storage.js";
+import { difference } from "../text-box.js";
 
 /**
  * @typedef {object} Draft
@@ -8,12 +9,13 @@ import { recall, recallList, remember } from "../storage.js";
  * @property {string} name Of the file that was opened; empty for pasted code.
  * @property {string} language
  * @property {boolean} isLanguageSettled By hand or by a file's name, so that no guess changes it.
- * @property {string} problem Empty until the problems have been listed.
+ * @property {string} problem A choice, as problems.js has them.
+ * @property {number[]} [mentions] The problems that its file names, in or around the code.
  */
 
 /** @typedef {Draft & { time: number, verdict?: string }} Version */
 
-const MOST_VERSIONS = 10;
+const MOST_VERSIONS = 30;
 
 /** @type {Draft} */
 const BLANK = { source: "", name: "", language: "cpp", isLanguageSettled: false, problem: "" };
@@ -28,13 +30,13 @@ export function loadDraft() {
   return draft;
 }
 
-/** Whether it will outlast the tab. @param {Draft} draft */
+/** @param {Draft} draft */
 export function saveDraft(draft) {
   const kept = recall("draft");
   // Another tab has written since, and its work must not be lost under this one's.
   if (isDraft(kept) && kept.source !== known) keepVersion(kept);
   known = draft.source;
-  return remember("draft", draft);
+  remember("draft", draft);
 }
 
 /** The newest first. */
@@ -53,26 +55,38 @@ export function keepVersion(draft, verdict) {
     time: Date.now(),
     verdict: verdict ?? (isJudgedAlike ? same.verdict : undefined),
   };
-  const kept = [version, ...all.filter((one) => one !== same)].slice(0, MOST_VERSIONS);
-  // Where storage is short, the oldest go first.
-  while (!remember("versions", kept) && kept.length > 1) kept.pop();
+  const kept = [version, ...all.filter((one) => one !== same)];
+  if (kept.length > MOST_VERSIONS) dropOne(kept);
+  while (!remember("versions", kept) && kept.length > 1) dropOne(kept);
 }
+
+/** The oldest goes, but the last version of a program stays for as long as another can go. @param {Version[]} all */
+function dropOne(all) {
+  const hasNewer = (/** @type {Version} */ old, /** @type {number} */ at) =>
+    all.slice(0, at).some((one) => one.problem === old.problem && isSameProgram(one.source, old.source));
+  all.splice(all.findLastIndex(hasNewer), 1);
+}
+
+/** What was known of this program when it was last in the form. @param {string} source @returns {Draft | undefined} */
+export function keptDraftOf(source) {
+  const all = versions();
+  const found =
+    all.find((one) => one.source === source) ?? all.find((one) => isSameProgram(one.source, source));
+  if (!found) return undefined;
+  const { time: _time, verdict: _verdict, ...draft } = found;
+  return { mentions: [], ...draft, source };
+}
+
+/** @param {string} one @param {string} other */
+export const isSameProgram = (one, other) => !isOtherProgram(one, other) && !isOtherProgram(other, one);
 
 /** Whether so little of a text is left that the new one is another program. @param {string} before @param {string} after */
 export function isOtherProgram(before, after) {
   const left = new Set(after.split("\n").map((line) => line.trim()));
   const lines = before.split("\n").map((line) => line.trim());
   const shared = lines.filter((line) => left.has(line)).join("").length;
-  return 2 * Math.max(shared, sharedEnds(before, after)) < lines.join("").length;
-}
-
-/** How many letters two texts share at their two ends. @param {string} one @param {string} other */
-function sharedEnds(one, other) {
-  const most = Math.min(one.length, other.length);
-  let [start, end] = [0, 0];
-  while (start < most && one[start] === other[start]) start++;
-  while (start + end < most && one.at(-1 - end) === other.at(-1 - end)) end++;
-  return start + end;
+  const { from, to } = difference(before, after);
+  return 2 * Math.max(shared, before.length - (to - from)) < lines.join("").length;
 }
 
 /** @param {any} kept @returns {kept is Draft} */

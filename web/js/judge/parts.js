@@ -1,6 +1,7 @@
 // What the cards of a report are made of.
 
-/** @import { Counterexample, Grid, Mistake } from "../types.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Counterexample, Frame, Grid, Mistake } from "../types.js" */
 
 import { box, button, html, icon } from "../dom.js";
 import { fromContest } from "../grid.js";
@@ -29,7 +30,15 @@ export function position(title, rows, caption = "") {
   return html("div", {}, html("h4", { class: "label" }, title), tray(rows), prose(caption));
 }
 
-/** @param {string} title @param {import("../dom.js").Child[]} children */
+/** @param {Frame[]} frames */
+export function framesRow(frames) {
+  return (
+    frames.length > 0 &&
+    box("onward", ...frames.map(({ title, rows, caption }) => position(title, rows, caption)))
+  );
+}
+
+/** @param {string} title @param {Child[]} children */
 export function card(title, ...children) {
   return html("section", { class: "card" }, html("h2", {}, title), ...children);
 }
@@ -58,15 +67,19 @@ export function openButton(input, boards) {
   return button({ class: "open" }, () => boards.play(input), icon("run"), words.openInPlay);
 }
 
-/** A board, beside what is said of it. @param {string} input @param {BoardActions} boards @param {import("../dom.js").Child[]} facts */
-export function boardCase(input, boards, ...facts) {
+/** A board, beside what is said of it. @param {string} input @param {BoardActions} boards @param {Child[]} facts @param {Child} [replay] */
+export function boardCase(input, boards, facts, replay) {
   const keep = button({ class: "keep" }, () => boards.keep(input), icon("plus"), words.keepBoard);
-  const controls = box("row wrap", openButton(input, boards), keep);
+  const controls = box("row wrap", replay, openButton(input, boards), keep);
   return box("case", tray(fromContest(input)), box("stack", ...facts, controls));
 }
 
-/** @param {Counterexample} run @param {BoardActions} boards */
-export function runDetails({ input, expected, actual, other_actual: otherActual, message, stderr }, boards) {
+/** @param {Counterexample} run @param {BoardActions} boards @param {Child} [replay] */
+export function runDetails(
+  { input, expected, actual, other_actual: otherActual, message, stderr },
+  boards,
+  replay,
+) {
   const texts = box(
     "texts",
     titled(words.input, verbatim(input)),
@@ -74,11 +87,6 @@ export function runDetails({ input, expected, actual, other_actual: otherActual,
     titled(words.actual, verbatim(actual || words.nothing, "actual")),
     otherActual !== undefined && titled(words.otherActual, verbatim(otherActual || words.nothing)),
   );
-  return boardCase(
-    input,
-    boards,
-    message && prose(message),
-    texts,
-    stderr && titled(words.stderr, verbatim(stderr)),
-  );
+  const facts = [message && prose(message), texts, stderr && titled(words.stderr, verbatim(stderr))];
+  return boardCase(input, boards, facts, replay);
 }

@@ -1,6 +1,6 @@
 // A finished judging, as the cards under its verdict.
 
-/** @import { Check, Mistake, Note, Report, Unexplained } from "../types.js" */
+/** @import { Check, Mistake, Note, Playback, Report, Unexplained } from "../types.js" */
 /** @import { BoardActions } from "./parts.js" */
 
 import { box, button, html, icon } from "../dom.js";
@@ -9,6 +9,7 @@ import { words } from "../settings.js";
 import {
   boardCase,
   card,
+  framesRow,
   lesson,
   openButton,
   position,
@@ -17,7 +18,7 @@ import {
   titled,
   verbatim,
 } from "./parts.js";
-import { stepCards } from "./steps.js";
+import { replayButton, stepCards } from "./steps.js";
 import { sideBySide } from "./stories.js";
 
 /**
@@ -25,6 +26,9 @@ import { sideBySide } from "./stories.js";
  * @typedef {BoardActions & {
  *   showLine: (line: number) => void,
  *   moreHints: () => void,
+ *   showOthers: () => void,
+ *   replay: (playback: Playback) => void,
+ *   takeStep: (problem: number | string) => void,
  *   findFix: () => void,
  *   judgeAs: (problem: number) => void,
  *   judgeLonger: (seconds: number | null) => void,
@@ -33,33 +37,55 @@ import { sideBySide } from "./stories.js";
  * }} ReportActions
  */
 
-/** @param {Report} report @param {ReportActions} actions */
-export function reportCards(report, actions) {
+/** @param {Report} report @param {boolean} showsAll Or else one mistake, and the titles of the others. @param {ReportActions} actions */
+export function reportCards(report, showsAll, actions) {
   const { counterexample, compiler_output: compilerOutput, unexplained, wrong_steps: steps } = report;
   const untold = report.diagnosis.filter(({ id }) => steps.every(({ mistake }) => mistake !== id));
+  const shown = untold.filter(({ id }) => showsAll || report.first_mistakes.includes(id));
+  const replay = counterexample && replayButton(report, counterexample.input, actions);
   const otherProblem = report.observations.find(({ id }) => id === "fits-other-problem");
   return [
     otherProblem && noteCard(otherProblem, actions),
     ...report.warnings.map((note) => noteCard(note, actions)),
     compilerOutput && card(words.compilerOutput, verbatim(compilerOutput)),
     ownBoardsCard(report, actions),
-    counterexample && card(words.counterexample, runDetails(counterexample, actions)),
-    ...stepCards(report, actions),
-    ...untold.map((mistake) => mistakeCard(mistake, report, actions)),
+    counterexample &&
+      card(
+        words.counterexample,
+        runDetails(counterexample, actions, replay),
+        framesRow(counterexample.frames ?? []),
+      ),
+    ...stepCards(report, showsAll, actions),
+    ...shown.map((mistake) => mistakeCard(mistake, report, actions)),
+    !showsAll && report.other_mistakes.length > 0 && othersCard(report.other_mistakes, actions),
     unexplained && !report.is_explained_without_model && unexplainedCard(unexplained, actions),
     ...report.observations.filter((note) => note !== otherProblem).map((note) => noteCard(note, actions)),
     report.not_traced && noteCard(report.not_traced, actions),
   ];
 }
 
-/** The lines to mark in the code, likeliest first. @param {Report} report */
-export function suspectLines({ lines, counterexample }) {
-  return [...new Set([...lines, ...(counterexample?.line ? [counterexample.line] : [])])];
+/** The lines to mark in the code, likeliest first. @param {Report} report @param {boolean} showsAll */
+export function suspectLines({ lines, counterexample, wrong_steps: [first, ...others] }, showsAll) {
+  const isShown = (/** @type {number} */ line) =>
+    showsAll || first?.lines.includes(line) || others.every((step) => !step.lines.includes(line));
+  return [...new Set([...lines.filter(isShown), ...(counterexample?.line ? [counterexample.line] : [])])];
+}
+
+/** @param {string[]} titles @param {ReportActions} actions */
+function othersCard(titles, actions) {
+  const list = html("ul", { class: "others" }, ...titles.map((title) => html("li", {}, prose(title))));
+  return card(
+    words.otherMistakes(titles.length),
+    list,
+    button({ id: "show-others", class: "open" }, actions.showOthers, words.showOthers),
+  );
 }
 
 /** @param {Note} note @param {BoardActions} boards */
 function noteCard({ message, input, evidence }, boards) {
-  const board = evidence ? runDetails(evidence, boards) : input && boardCase(input, boards, verbatim(input));
+  const board = evidence
+    ? runDetails(evidence, boards)
+    : input && boardCase(input, boards, [verbatim(input)]);
   return html("aside", { class: "card note" }, prose(message), board);
 }
 

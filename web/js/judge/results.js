@@ -1,6 +1,7 @@
 // The last report and fix, shown only for as long as they speak of the code in the form.
 
 /** @import { Judging, Submission } from "../types.js" */
+/** @import { Draft } from "./drafts.js" */
 /** @import { Options } from "./options.js" */
 /** @import { ReportActions } from "./report.js" */
 /** @import { SourceForm } from "./source.js" */
@@ -13,8 +14,8 @@ import { addedLines, fixCard } from "./fix.js";
 import { reportCards, suspectLines } from "./report.js";
 import { staleCard, verdictCard } from "./verdict.js";
 
-/** @typedef {{ submission: Submission, judging: Judging, wordedIn: typeof words }} Ended */
-/** @typedef {Omit<ReportActions, "moreHints"> & { judge: () => void, fixLonger: () => void }} Actions */
+/** @typedef {{ draft: Draft, submission: Submission, judging: Judging, wordedIn: typeof words }} Ended */
+/** @typedef {Omit<ReportActions, "moreHints" | "showOthers"> & { judge: () => void, fixLonger: () => void }} Actions */
 
 export class Results {
   /** @type {Ended | null} */
@@ -23,6 +24,8 @@ export class Results {
   fixed = null;
   /** Which of the judging's reports is shown: a later one gives more away. */
   #level = 0;
+  /** Whether the mistakes after the first are shown in full. */
+  #showsAll = false;
   /** What the cards were made from, so that typing does not make them again. @type {unknown[]} */
   #drawn = [];
   #form;
@@ -33,12 +36,20 @@ export class Results {
   constructor(form, options, actions) {
     this.#form = form;
     this.#options = options;
-    this.#actions = { ...actions, moreHints: () => this.#showLevel(this.#level + 1) };
+    this.#actions = {
+      ...actions,
+      moreHints: () => this.#showMore(() => this.#showLevel(this.#level + 1)),
+      showOthers: () =>
+        this.#showMore(() => {
+          this.#showsAll = true;
+          this.draw();
+        }),
+    };
   }
 
   /** @param {Ended | null} judged */
   showReport(judged) {
-    [this.judged, this.fixed] = [judged, null];
+    [this.judged, this.fixed, this.#showsAll] = [judged, null, false];
     this.#showLevel(0);
   }
 
@@ -68,16 +79,17 @@ export class Results {
   draw() {
     const { source, language, problem } = this.#form.draft;
     const asked = this.judged?.submission;
-    const isAlike = asked !== undefined && asked.language === language && `${asked.problem}` === problem;
+    const isAlike =
+      asked !== undefined && asked.language === language && this.judged?.draft.problem === problem;
     const isCurrent = isAlike && asked.source === source && asked.boards === this.#options.boards;
     const report = asked && !isOtherProgram(asked.source, source) ? this.#reports()[this.#level] : undefined;
     const found = isAlike ? this.fixed?.judging.fix : undefined;
     const isApplied = Boolean(found?.rows.length) && found?.text === source;
     const fix = isApplied || this.fixed?.submission.source === source ? found : undefined;
 
-    const from = [report, fix, isCurrent, isApplied, words];
+    const from = [report, this.#showsAll, words, fix, isCurrent, isApplied];
     if (from.every((one, index) => one === this.#drawn[index])) return;
-    const isSameReport = report === this.#drawn[0] && words === this.#drawn.at(-1);
+    const isSameReport = from.slice(0, 3).every((one, index) => one === this.#drawn[index]);
     this.#drawn = from;
 
     const head =
@@ -90,10 +102,12 @@ export class Results {
     };
     setChildren(byId("report-head", HTMLElement), head, fix && fixCard(fix, isApplied, fixActions));
     const body = byId("report-body", HTMLElement);
-    if (!isSameReport) setChildren(body, ...(report ? reportCards(report, this.#actions) : []));
+    if (!isSameReport)
+      setChildren(body, ...(report ? reportCards(report, this.#showsAll, this.#actions) : []));
     body.classList.toggle("outdated", !isCurrent);
     if (fix && isApplied) this.#form.box.mark(addedLines(fix), fix.text, "mended");
-    else this.#form.box.mark(report ? suspectLines(report) : [], asked?.source ?? "", "suspect");
+    else
+      this.#form.box.mark(report ? suspectLines(report, this.#showsAll) : [], asked?.source ?? "", "suspect");
   }
 
   #reports() {
@@ -107,9 +121,20 @@ export class Results {
     this.#level = level;
     this.draw();
     const report = this.#reports()[level];
-    const [line] = report ? suspectLines(report) : [];
-    if (line && document.activeElement?.id !== "source") this.#form.box.reveal(line);
+    const [line] = report ? suspectLines(report, false) : [];
+    if (line && !this.#form.box.view.hasFocus) this.#form.box.reveal(line);
     if (hadFocus) byId("report", HTMLElement).focus({ preventScroll: true });
+  }
+
+  /** Brings the first card that is new into sight. @param {() => void} show */
+  #showMore(show) {
+    const cards = () => [...byId("report-body", HTMLElement).children];
+    const before = cards().map((card) => card.textContent);
+    show();
+    byId("report", HTMLElement).focus({ preventScroll: true });
+    cards()
+      .find((card) => !before.includes(card.textContent))
+      ?.scrollIntoView({ block: "nearest" });
   }
 
   #apply() {

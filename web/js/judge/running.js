@@ -4,9 +4,12 @@
 
 import * as api from "../api.js";
 import { byId, onClick, pause } from "../dom.js";
+import { megabytes } from "../notices.js";
 
 const POLL_MS = 150;
-const MEGABYTE = 1e6;
+
+/** What the button beside a failure does. @type {(() => void) | null} */
+let retry = null;
 
 export class Running {
   isBusy = false;
@@ -18,6 +21,7 @@ export class Running {
       byId("submit", HTMLElement).focus({ preventScroll: true });
       this.#cancel();
     });
+    onClick("retry", () => retry?.());
     // Nobody could read its report, and the next judging would wait behind it.
     addEventListener("pagehide", () => this.#cancel());
   }
@@ -35,7 +39,8 @@ export class Running {
         await pause(POLL_MS);
         judging = await api.judging(judging.id);
       }
-      (judging.state === "failed" ? complain : say)(judging.message);
+      if (judging.state === "failed") throw new api.Refusal(judging, judging.can_retry ? api.UNANSWERED : 0);
+      say(judging.message);
       return judging;
     } finally {
       this.#setBusy(false);
@@ -63,8 +68,7 @@ function showProgress({ message, done = 0, total, unit }) {
   const progress = byId("progress", HTMLProgressElement);
   if (total) progress.value = done / total;
   else progress.removeAttribute("value");
-  const counts = total ? [done, total] : [done];
-  if (unit === "bytes") say(`${message} ${counts.map((it) => (it / MEGABYTE).toFixed(1)).join(" / ")} MB`);
+  if (unit === "bytes") say(`${message} ${megabytes(done, total ?? done)}`);
   else say(total ? `${message} ${done} / ${total}` : message);
 }
 
@@ -72,11 +76,14 @@ function showProgress({ message, done = 0, total, unit }) {
 function say(message) {
   byId("judge-status", HTMLElement).textContent = message;
   byId("activity", HTMLElement).classList.remove("failed");
+  byId("retry", HTMLElement).hidden = true;
 }
 
-/** @param {string} message */
-export function complain(message) {
+/** @param {string} message @param {(() => void) | null} again Offered, if trying again may help. */
+export function complain(message, again = null) {
   say(message);
+  retry = again;
+  byId("retry", HTMLElement).hidden = again === null;
   if (message === "") return;
   byId("activity", HTMLElement).classList.add("failed");
   byId("activity", HTMLElement).scrollIntoView({ block: "nearest" });

@@ -1,52 +1,50 @@
 // The program to judge: pasted, dropped or chosen, with its language and problem.
 
+/** @import { Edit } from "../text-box.js" */
 /** @import { Draft } from "./drafts.js" */
 
 import * as api from "../api.js";
-import { byId, html, onClick, setChildren } from "../dom.js";
-import { labelOf, listProblems, problems, usualProblem } from "../problems.js";
+import { byId, onClick } from "../dom.js";
+import { readFile } from "../files.js";
+import { isAssigned, listProblems } from "../problems.js";
 import { words } from "../settings.js";
 import { recall, remember } from "../storage.js";
 import { CodeBox } from "./code-box.js";
-import { isOtherProgram, keepVersion, loadDraft, saveDraft } from "./drafts.js";
-import { listenForFiles, readFile } from "./files.js";
+import { isOtherProgram, isSameProgram, keepVersion, keptDraftOf, loadDraft, saveDraft } from "./drafts.js";
 import { Languages } from "./languages.js";
+import { drawProblemList } from "./problem-list.js";
 import { versionsMenu } from "./versions.js";
 
-const GUESSED_LENGTH = 10_000;
-
 export class SourceForm {
-  box = new CodeBox();
+  box = new CodeBox("source", (edit) => this.#edited(edit));
   languages = new Languages();
   draft = loadDraft();
-  #problem = byId("problem", HTMLSelectElement);
-  /** The last guess that was asked for. An earlier one may answer later, and does not count. */
-  #guessing = Promise.resolve();
-  /** A language that was chosen just before a paste is meant for it. */
-  #isChoiceUnused = false;
-  /** What the Undo button brings back, and what it says. @type {{ draft: Draft, told: () => string } | null} */
-  #replaced = null;
-  #isSaved = true;
+  /** The last reading that was asked for. An earlier one may answer later, and does not count. */
+  #reading = Promise.resolve();
+  /** What was chosen by hand since the last judging or edit. It is meant for the code that comes next. @type {Partial<Draft>} */
+  #chosen = {};
+  /** What is said beside the Undo button. @type {(() => string) | null} */
+  #told = null;
   #onChange;
 
-  /** @param {() => void} onChange @param {(message: string) => void} complain */
-  constructor(onChange, complain) {
+  /** @param {() => void} onChange */
+  constructor(onChange) {
     this.#onChange = onChange;
-    const language = byId("source-language", HTMLSelectElement);
+    const [language, problem] = [
+      byId("source-language", HTMLSelectElement),
+      byId("problem", HTMLSelectElement),
+    ];
     language.addEventListener("change", () => this.chooseLanguage(language.value));
-    this.#problem.addEventListener("change", () => this.chooseProblem(this.#problem.value));
-    byId("source", HTMLElement).addEventListener("input", () => this.#edited());
-    onClick("undo-replace", () => this.undo());
-    listenForFiles((file) =>
-      this.#open(file).then(
-        () => complain(""),
-        (error) => complain(api.asRefusal(error).message),
-      ),
-    );
+    problem.addEventListener("change", () => this.chooseProblem(problem.value));
+    onClick("undo-replace", () => {
+      this.box.step("undo");
+      this.box.view.focus();
+    });
     versionsMenu(
       (id) => this.languages.withId(id)?.label ?? id,
-      (draft) => this.replace(draft, () => words.restored),
+      (draft) => this.replace({ mentions: [], ...draft }, () => words.restored),
     );
+    this.box.begin(this.draft.source);
     this.#draw();
   }
 
@@ -54,131 +52,136 @@ export class SourceForm {
   show() {
     this.#draw();
     // Submitting will say what is wrong.
-    this.#list().catch(api.asRefusal);
+    this.#list().then(this.#onChange, api.asRefusal);
   }
 
   /** The draft, once its language is settled. */
   async ready() {
-    await Promise.all([this.#guessing, this.#list()]);
-    this.#isChoiceUnused = false;
+    await Promise.all([this.#reading, this.#list()]);
+    this.#chosen = {};
     return this.draft;
   }
 
-  /** What the compiler's messages call the program. */
+  /** What the compiler's messages call the program. It keeps what the file's name says of its problem. */
   fileName() {
     const { name, language } = this.draft;
-    const suits = this.languages.takes(language, this.languages.ofFile(name));
-    return suits ? name : (this.languages.withId(language)?.file_name ?? "");
+    if (this.languages.takes(language, this.languages.ofFile(name))) return name;
+    const usual = this.languages.withId(language)?.file_name ?? "";
+    return name ? name.replace(/\.[a-z][a-z0-9+]*$/i, "") + usual.replace(/^\w+/, "") : usual;
   }
 
   /** @param {string} language */
   chooseLanguage(language) {
-    this.#isChoiceUnused = true;
-    this.#change({ language, isLanguageSettled: true });
+    this.#choose({ language, isLanguageSettled: true });
   }
 
-  /** @param {string} problem */
+  /** A step or a task holds for later programs too, and a number for one alone. @param {string} problem */
   chooseProblem(problem) {
     remember("problem", problem);
-    this.#change({ problem });
+    this.#choose({ problem });
   }
 
   /** Puts other work in the form, in a way that can be undone. @param {Draft} draft @param {() => string} told */
   replace(draft, told) {
     keepVersion(this.draft);
-    this.#replaced = this.draft.source.trim() === "" ? null : { draft: this.draft, told };
-    this.#guessing = Promise.resolve();
-    this.#isChoiceUnused = false;
+    this.#told = this.draft.source.trim() === "" ? null : told;
+    [this.#reading, this.#chosen] = [Promise.resolve(), {}];
+    this.box.replace(draft.source, [this.draft, draft]);
     this.#change(draft);
   }
 
-  undo() {
-    const { draft } = this.#replaced ?? {};
-    if (!draft) return;
-    keepVersion(this.draft);
-    this.#replaced = null;
-    this.#change(draft);
-    byId("source", HTMLElement).focus({ preventScroll: true });
+  /** @param {File} file */
+  async open(file) {
+    const [read, named] = await Promise.all([readFile(file), api.named(file.name), this.#list()]);
+    const byName = this.languages.ofFile(file.name);
+    const source = byName ? read.text : (read.code ?? read.text);
+    const isRevised = file.name === this.draft.name && isSameProgram(this.draft.source, source);
+    const draft = {
+      source,
+      name: file.name,
+      language: this.languages.suiting(byName ?? this.languages.withId(read.language), this.draft.language),
+      isLanguageSettled: byName !== undefined,
+      problem: isRevised ? this.draft.problem : this.#problemOfFile(named.problem),
+      mentions: read.mentions ?? [],
+    };
+    this.replace(draft, () => words.opened(file.name));
+  }
+
+  /** A program for a step or a task is often named after the problem that it leads to. @param {number | null} named */
+  #problemOfFile(named) {
+    const { problem: chosen = assigned() } = this.#chosen;
+    return named === null || isAssigned(this.#chosen.problem ?? "") ? chosen : `${named}`;
+  }
+
+  /** @param {Partial<Draft>} choice */
+  #choose(choice) {
+    Object.assign(this.#chosen, choice);
+    this.#change(choice);
   }
 
   async #list() {
     await listProblems();
-    this.draft.problem ||= usualProblem();
-    this.#drawProblems();
+    drawProblemList(this.draft.problem);
     await this.languages.list();
   }
 
-  /** New options would close a list that is open, so they are made only for new words. */
-  #drawProblems() {
-    if (this.#problem.textContent !== problems.map(labelOf).join("")) {
-      setChildren(
-        this.#problem,
-        ...problems.map((one) => html("option", { value: one.number }, labelOf(one))),
-      );
-    }
-    this.#problem.value = this.draft.problem;
+  /** @param {Edit} edit */
+  #edited({ isUndo, note }) {
+    const [before, source] = [this.draft.source, this.box.value];
+    const [isGone, isNew] = [isOtherProgram(before, source), isOtherProgram(source, before)];
+    if (isGone || note) keepVersion(this.draft);
+    // What a file's name said of one program says nothing of the next, unless that was cut from here.
+    const fresh = { name: "", problem: assigned(), isLanguageSettled: false, mentions: [] };
+    const known = (isNew && keptDraftOf(source)) || (isGone && fresh);
+    this.#told = null;
+    this.#change({ .../** @type {Draft | undefined} */ (note ?? { ...known, ...this.#chosen }), source });
+    if (source.trim() !== "") this.#chosen = {};
+    const isPasted = isNew && !isUndo;
+    if (isPasted || !this.draft.isLanguageSettled) this.#read(isPasted);
+    else this.#reading = Promise.resolve();
   }
 
-  #edited() {
-    const source = this.box.value;
-    const isOther = isOtherProgram(this.draft.source, source);
-    if (isOther) keepVersion(this.draft);
-    // What a file's name said of one program says nothing of the next.
-    const fresh = { name: "", problem: chosenProblem(), isLanguageSettled: this.#isChoiceUnused };
-    [this.#replaced, this.#isChoiceUnused] = [null, false];
-    this.#change({ source, ...(isOther && fresh) });
-    if (!this.draft.isLanguageSettled) this.#guess();
-  }
-
-  #guess() {
-    const start = new Blob([this.draft.source.slice(0, GUESSED_LENGTH)]);
-    const own = Promise.all([api.readSource(start), this.#list()]).then(
-      ([read]) => {
-        if (own !== this.#guessing || this.draft.isLanguageSettled) return;
-        const language = this.languages.suiting(this.languages.withId(read.language), this.draft.language);
-        if (language !== this.draft.language) this.#change({ language });
+  /** Guesses the language. @param {boolean} isPasted It may be a post, or in fences, and then only its code stays. */
+  #read(isPasted) {
+    const { source } = this.draft;
+    const own = Promise.all([api.readSource(new Blob([source])), this.#list()]).then(
+      ([{ text, code = text, language: found, mentions = [] }]) => {
+        if (own !== this.#reading) return;
+        const { language: present, isLanguageSettled } = this.draft;
+        const language = isLanguageSettled
+          ? present
+          : this.languages.suiting(this.languages.withId(found), present);
+        if (isPasted && code.trim() !== source.trim()) {
+          this.replace({ ...this.draft, source: code, language, mentions }, () => words.codeTaken);
+        } else if (language !== present) this.#change({ language });
       },
       (error) => void api.asRefusal(error),
     );
-    this.#guessing = own;
-  }
-
-  /** @param {File} file */
-  async #open(file) {
-    const [read] = await Promise.all([readFile(file), this.#list()]);
-    const byName = this.languages.ofFile(file.name);
-    const draft = {
-      source: byName ? read.text : (read.code ?? read.text),
-      name: file.name,
-      language: this.languages.suiting(byName ?? this.languages.withId(read.language), this.draft.language),
-      isLanguageSettled: byName !== undefined,
-      problem: `${problems.find(({ number }) => file.name.includes(`${number}`))?.number ?? chosenProblem()}`,
-    };
-    this.replace(draft, () => words.opened(file.name));
+    this.#reading = own;
   }
 
   /** @param {Partial<Draft>} changes */
   #change(changes) {
     this.draft = { ...this.draft, ...changes };
-    this.draft.problem ||= usualProblem();
-    this.#isSaved = saveDraft(this.draft);
+    saveDraft(this.draft);
     this.#draw();
     this.#onChange();
   }
 
   #draw() {
-    const { source, name, language } = this.draft;
-    if (this.box.value !== source) this.box.value = source;
+    const { name, language, problem } = this.draft;
     byId("source-name", HTMLElement).textContent = name;
+    this.box.describe(words.yourCode, words.pasteHere);
+    this.box.language = language;
     this.languages.show(language);
-    this.#drawProblems();
-    byId("replaced", HTMLElement).hidden = this.#replaced === null;
-    byId("replaced-text", HTMLElement).textContent = this.#replaced?.told() ?? "";
-    byId("unsaved", HTMLElement).hidden = this.#isSaved;
+    drawProblemList(problem);
+    byId("replaced", HTMLElement).hidden = this.#told === null;
+    byId("replaced-text", HTMLElement).textContent = this.#told?.() ?? "";
   }
 }
 
-/** The last one that was chosen by hand. */
-function chosenProblem() {
-  return `${recall("problem") ?? usualProblem()}`;
+/** The step or the task that was last chosen by hand, unless a number was chosen since. */
+function assigned() {
+  const chosen = `${recall("problem") ?? ""}`;
+  return isAssigned(chosen) ? chosen : "";
 }

@@ -1,20 +1,26 @@
 // The wrong steps that were seen in a program, and the lines behind them.
 
+/** @import { Child } from "../dom.js" */
 /** @import { Report, SourceLine, WrongStep } from "../types.js" */
 /** @import { ReportActions } from "./report.js" */
 
-import { box, button, html } from "../dom.js";
+import { box, button, html, icon } from "../dom.js";
 import { words } from "../settings.js";
-import { card, lesson, openButton, position, prose, verbatim } from "./parts.js";
+import { card, framesRow, lesson, openButton, prose, verbatim } from "./parts.js";
 
-/** @param {Report} report @param {ReportActions} actions */
-export function stepCards(report, actions) {
+/** @param {Report} report @param {boolean} showsAll @param {ReportActions} actions */
+export function stepCards(report, showsAll, actions) {
   const steps = report.wrong_steps;
   const others = report.source_lines.filter(({ line }) => steps.every(({ lines }) => !lines.includes(line)));
-  const cards = steps.map((step, index) => {
+  const cards = steps.slice(0, showsAll ? undefined : 1).map((step, index) => {
     const isFirst = steps.findIndex(({ mistake }) => mistake === step.mistake) === index;
     const mistake = report.diagnosis.find(({ id }) => id === step.mistake);
-    return stepCard(step, isFirst && mistake && lesson(mistake), actions);
+    return stepCard(
+      step,
+      isFirst && mistake && lesson(mistake),
+      replayButton(report, step.input, actions),
+      actions,
+    );
   });
   const linesCard = (/** @type {string} */ title, /** @type {string} */ kind) => {
     const own = others.filter(({ grounds }) => grounds === kind);
@@ -28,8 +34,17 @@ export function stepCards(report, actions) {
   ];
 }
 
-/** @param {WrongStep} step @param {import("../dom.js").Child} taught @param {ReportActions} actions */
-function stepCard(step, taught, actions) {
+/** Nothing unless the run on that board was recorded. @param {Report} report @param {string} input @param {ReportActions} actions */
+export function replayButton({ playbacks }, input, actions) {
+  const playback = playbacks.find((one) => one.input === input);
+  return (
+    playback &&
+    button({ class: "primary replay-run" }, () => actions.replay(playback), icon("steps"), words.replay)
+  );
+}
+
+/** @param {WrongStep} step @param {Child} taught @param {Child} replay @param {ReportActions} actions */
+function stepCard(step, taught, replay, actions) {
   const { frames, input, is_on_counterexample: isOnCounterexample } = step;
   const tag = html("code", { class: "tag" }, step.mistake ?? step.id);
   return html(
@@ -41,23 +56,10 @@ function stepCard(step, taught, actions) {
     step.source_lines.length > 0 && sourceLines(step.source_lines, actions),
     (frames.length > 0 || !isOnCounterexample) && prose(step.board_text),
     !isOnCounterexample && verbatim(input),
-    frames.length > 0 &&
-      box("onward", ...frames.map(({ title, rows, caption }) => position(title, rows, caption))),
-    replay(step, actions),
+    framesRow(frames),
+    box("row wrap", replay, openButton(input, actions)),
     step.explanation && prose(step.explanation),
     taught,
-    openButton(input, actions),
-  );
-}
-
-/** @param {WrongStep} step @param {ReportActions} actions */
-function replay(step, actions) {
-  const items = step.replay
-    .filter(({ text }) => text !== "")
-    .map(({ line, text }) => html("li", {}, lineButton(line, actions), html("code", {}, text)));
-  return (
-    items.length > 0 &&
-    html("details", {}, html("summary", {}, words.replay), html("ol", { class: "replay" }, ...items))
   );
 }
 

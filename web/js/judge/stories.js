@@ -80,13 +80,16 @@ function side({ title, frames, ending }, kind) {
     captions.forEach((caption, number) => {
       caption.classList.toggle("current", number === own);
     });
-    if (isRolled && own === index) picture.roll(moved);
+    // Rows do not tell which of two reds went where.
+    if (["R", "B"].some((mark) => cellsOf(start, mark).length > 1))
+      picture.place(marblesOf(frames[own]?.rows ?? start));
+    else if (isRolled && own === index) picture.roll(moved);
     else picture.place(moved.map(endOf));
   }
   return { element, show };
 }
 
-/** A story has one marble of each colour, and one that is gone has dropped. @param {Grid} before @param {Grid} after @param {Cell | undefined} hole @returns {Roll[]} */
+/** Of at most one marble of each colour. One that is gone has dropped. @param {Grid} before @param {Grid} after @param {Cell | undefined} hole @returns {Roll[]} */
 function rolls(before, after, hole) {
   return marblesOf(before).map(({ color, cell: from }) => {
     const to = marblesOf(after).find((marble) => marble.color === color)?.cell;

@@ -4,12 +4,13 @@
 /** @import { ReportActions } from "./report.js" */
 
 import { box, button, html, icon } from "../dom.js";
+import { labelOf } from "../problems.js";
 import { words } from "../settings.js";
 import { prose } from "./parts.js";
 
 /** @param {Report} report @param {boolean} hasFix One is shown already. @param {ReportActions} actions */
 export function verdictCard(report, hasFix, actions) {
-  const judged = [report.source, report.language_name, words.problemNumber(report.problem)];
+  const judged = [report.source, report.language_name, report.problem_text];
   return html(
     "section",
     { id: "verdict", class: `card verdict ${report.verdict}`, "data-verdict": report.verdict },
@@ -37,7 +38,14 @@ export function staleCard(judge) {
 function offers({ offers, next, verdict, hints }, hasFix, actions) {
   const { problem, budget, language, fix } = offers;
   const keepsBack = hints !== "line" && next.id === "find-it";
+  const step = next.problem;
   return [
+    step !== undefined &&
+      button(
+        { id: "take-step", class: "primary" },
+        () => actions.takeStep(step),
+        words.goOn(labelOf(`${step}`)),
+      ),
     problem !== null && button({ id: "judge-as" }, () => actions.judgeAs(problem), words.judgeAs(problem)),
     verdict === "incomplete" &&
       button({ id: "judge-longer" }, () => actions.judgeLonger(budget), words.judgeLonger(budget)),

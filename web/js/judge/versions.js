@@ -3,6 +3,7 @@
 /** @import { Draft, Version } from "./drafts.js" */
 
 import { button, byId, html, setChildren } from "../dom.js";
+import { nameOf } from "../problems.js";
 import { words } from "../settings.js";
 import { versions } from "./drafts.js";
 
@@ -20,7 +21,7 @@ export function versionsMenu(labelOf, restore) {
       minute: "2-digit",
     });
     const when = new Date(time).toLocaleString(document.documentElement.lang, format);
-    const facts = [when, draft.problem, words.lineCount(draft.source.trimEnd().split("\n").length)];
+    const facts = [when, nameOf(draft.problem), words.lineCount(draft.source.trimEnd().split("\n").length)];
     const choose = () => {
       close();
       restore(draft);
@@ -35,7 +36,7 @@ export function versionsMenu(labelOf, restore) {
         html("b", {}, draft.name || labelOf(draft.language)),
         verdict &&
           html("em", { class: isPassed ? "right" : "wrong" }, isPassed ? words.passed : words.failed),
-        html("span", {}, facts.join(" · ")),
+        html("span", {}, facts.filter(Boolean).join(" · ")),
       ),
     );
   }

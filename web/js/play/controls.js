@@ -2,7 +2,7 @@
 
 /** @import { Tilt } from "../types.js" */
 
-import { all, byId } from "../dom.js";
+import { all, byId, isInField } from "../dom.js";
 import { ARROW_KEYS } from "../grid.js";
 
 const LEAST_SWIPE_PIXELS = 24;
@@ -14,7 +14,7 @@ export function listenForTilts(surface, onTilt) {
   }
 
   addEventListener("keydown", (event) => {
-    const isElsewhere = byId("play-view", HTMLElement).hidden || event.target instanceof HTMLSelectElement;
+    const isElsewhere = byId("play-view", HTMLElement).hidden || isInField(event);
     if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     const tilt = ARROW_KEYS[event.key];
     // By place on the keyboard, so that shortcuts work while typing Korean too.
@@ -24,6 +24,19 @@ export function listenForTilts(surface, onTilt) {
     if (tilt) onTilt(tilt);
     shortcut?.click();
   });
+
+  // A list that was used with the pointer would keep the focus, and take the arrows.
+  const list = byId("difficulty", HTMLSelectElement);
+  let isTyping = false;
+  for (const type of ["keydown", "pointerdown"]) {
+    list.addEventListener(type, () => {
+      isTyping = type === "keydown";
+    });
+  }
+  list.addEventListener(
+    "change",
+    () => isTyping || byId("play-view", HTMLElement).focus({ preventScroll: true }),
+  );
 
   /** @type {PointerEvent | null} */
   let start = null;

@@ -5,11 +5,14 @@
 
 import * as api from "../api.js";
 import { all, byId, html, onClick, pause, prefersStillness } from "../dom.js";
-import { fromContest, isSameGrid, OFFSETS, toContest } from "../grid.js";
+import { ALL_DIRECTIONS, fromContest, OFFSETS, toContest } from "../grid.js";
 import { endOf, lengthOf, Picture } from "../picture.js";
 import { words } from "../settings.js";
+import { watch } from "../storage.js";
 import { listenForTilts } from "./controls.js";
-import { recallTilts, rememberTilts } from "./games.js";
+import { gameKey, recallTilts, rememberTilts } from "./games.js";
+
+/** A tilt, with the board that it left; none once the game has ended. @typedef {{ tilt: Tilt, grid: Grid | null }} Turn */
 
 /** Each difficulty's board, and its range of answers. */
 const LEVELS = {
@@ -27,10 +30,13 @@ export function playView(page) {
 
   /** @type {Grid} */
   let start = [];
+  let directions = ALL_DIRECTIONS;
   /** @type {Conclusion | null} */
   let best = null;
-  /** Each tilt made, with the board that it left; none once the game has ended. @type {{ tilt: Tilt, grid: Grid | null }[]} */
-  let played = [];
+  /** The game on screen, and the one before the last restart. @type {[Turn[], Turn[]]} */
+  let [played, restarted] = [[], []];
+  /** Only the user's own game is saved, and only once it is whole. @type {"own" | "solution" | "loading"} */
+  let shown = "loading";
   let actions = Promise.resolve();
   let latest = 0;
 
@@ -53,55 +59,88 @@ export function playView(page) {
     byId("history", HTMLElement).replaceChildren(...played.map(({ tilt }) => html("li", {}, tilt)));
     byId("shortest", HTMLElement).textContent =
       best?.outcome === "impossible" ? words.unwinnable : best?.count ? words.shortest(best.count) : "";
-    for (const id of ["undo-tilt", "restart"]) byId(id, HTMLElement).ariaDisabled = `${played.length === 0}`;
-    for (const button of all(".pad button, #hint")) button.ariaDisabled = `${position() === null}`;
+    byId("play-notice", HTMLElement).textContent =
+      directions === ALL_DIRECTIONS ? (best?.notice ?? "") : words.onlyTilts(directions);
+    const isOwn = shown !== "solution";
+    byId("solution-word", HTMLElement).textContent = isOwn ? words.solution : words.myGame;
+    byId("undo-tilt", HTMLElement).ariaDisabled = `${isOwn && played.length + restarted.length === 0}`;
+    byId("restart", HTMLElement).ariaDisabled = `${played.length === 0}`;
+    for (const button of all(".pad button, #hint")) {
+      const isForbidden = !directions.includes(button.dataset.tilt ?? "");
+      button.ariaDisabled = `${isForbidden || (isOwn && position() === null)}`;
+    }
   }
 
   function save() {
-    rememberTilts(
-      start,
-      played.map(({ tilt }) => tilt),
-    );
+    const tilts = played.map(({ tilt }) => tilt);
+    if (shown === "own") rememberTilts(gameKey(start, directions), tilts);
     showScore();
   }
 
-  /** @param {number} tilts */
-  function rewind(tilts) {
-    played = played.slice(0, tilts);
+  /** @param {Turn[]} turns */
+  function setGame(turns) {
+    played = turns;
     picture.draw(position() ?? start);
     save();
     say(words.howToPlay);
   }
 
-  /** Takes up the game that was last played on this board, even a finished one. @param {Grid} grid */
-  async function begin(grid) {
-    const isResumed = isSameGrid(grid, start);
-    // The last tilt is asked for again in any case, for its words in the page's language.
-    const tilts = isResumed ? played.slice(-1).map(({ tilt }) => tilt) : recallTilts(grid);
-    if (!isResumed) [start, played, best] = [grid, [], null];
-    picture.draw(position() ?? played.at(-2)?.grid ?? start);
-    showScore();
-    if (tilts.length === 0) say(words.howToPlay);
+  /** @param {Grid} grid @param {string} allowed */
+  function begin(grid, allowed) {
+    if (gameKey(grid, allowed) !== gameKey(start, directions)) {
+      [start, directions, played, restarted, best] = [grid, allowed, [], [], null];
+    }
+    return resume();
+  }
 
-    const replayed = played.slice(0, -1);
+  /** Takes up the game that was last played on this board, even a finished one. */
+  async function resume() {
+    const tilts = recallTilts(gameKey(start, directions));
+    // The last tilt is asked for again in any case, for its words in the page's language.
+    const differs = tilts.findIndex((tilt, at) => tilt !== played[at]?.tilt || at === tilts.length - 1);
+    const turns = played.slice(0, Math.max(0, differs));
+    shown = "loading";
+    if (played.length === 0 || tilts.length === 0) picture.draw(start);
     /** @type {Step | null} */
     let last = null;
-    for (const tilt of tilts) {
-      const step = await api.tilt(replayed.at(-1)?.grid ?? start, tilt);
-      replayed.push(turnOf(step));
+    for (const tilt of tilts.slice(turns.length)) {
+      const step = await api.tilt(turns.at(-1)?.grid ?? start, tilt);
+      turns.push(turnOf(step));
       last = step;
     }
-    played = replayed;
+    [played, shown] = [turns, "own"];
     if (last) picture.place(last.rolls.map(endOf));
-    best = await api.explain(toContest(grid));
+    else say(words.howToPlay);
+    showScore();
+    best = await api.explain(toContest(start), directions);
     showScore();
     if (last) comment(last);
+  }
+
+  /** An action on the user's own game, which comes back first if the solution is on screen. @param {() => Promise<void> | void} action */
+  function play(action) {
+    enqueue(async () => {
+      if (shown !== "own") await resume();
+      await action();
+    });
+  }
+
+  function undo() {
+    if (shown !== "own") return resume();
+    if (played.length > 0 || restarted.length === 0) return setGame(played.slice(0, -1));
+    setGame(restarted.splice(0));
+    return resume();
+  }
+
+  function restart() {
+    if (played.length > 0) restarted = played;
+    setGame([]);
   }
 
   /** @param {Tilt} tilt */
   async function move(tilt) {
     const grid = position();
-    if (grid === null) return;
+    if (grid === null || !directions.includes(tilt)) return;
     const step = await api.tilt(grid, tilt);
     lean(picture.element, tilt);
     if (step.rolls.some((roll) => lengthOf(roll) > 0)) {
@@ -120,7 +159,7 @@ export function playView(page) {
   async function hint() {
     const grid = position();
     if (grid === null) return;
-    const { count, tilts, outcome, message } = await api.explain(toContest(grid));
+    const { count, tilts, outcome, message } = await api.explain(toContest(grid), directions);
     const next = tilts[0]?.tilt;
     if (count && next) say(words.hinted(words[next], count), "hint", next);
     else say(outcome === "impossible" && best?.count ? words.deadEnd : message, "hint");
@@ -128,8 +167,10 @@ export function playView(page) {
 
   /** @param {() => boolean} isWanted */
   async function showSolution(isWanted) {
-    best = await api.explain(toContest(start));
-    rewind(0);
+    if (shown === "solution") return resume();
+    best = await api.explain(toContest(start), directions);
+    shown = "solution";
+    setGame([]);
     say(best.message, "hint");
     for (const { tilt } of best.outcome === "won" ? best.tilts : []) {
       await pause(SOLUTION_PAUSE_MS);
@@ -147,13 +188,14 @@ export function playView(page) {
     if (!byId("play-view", HTMLElement).hidden) page.open("play", fromContest(input));
   }
 
-  listenForTilts(picture.element, (tilt) => enqueue(() => move(tilt)));
-  onClick("undo-tilt", () => enqueue(() => rewind(Math.max(0, played.length - 1))));
-  onClick("restart", () => enqueue(() => rewind(0)));
-  onClick("hint", () => enqueue(hint));
+  listenForTilts(picture.element, (tilt) => play(() => move(tilt)));
+  watch("games", () => shown === "own" && enqueue(resume));
+  onClick("undo-tilt", () => enqueue(undo));
+  onClick("restart", () => play(restart));
+  onClick("hint", () => play(hint));
   onClick("solution", () => enqueue(showSolution));
   onClick("new-puzzle", () => enqueue(newPuzzle));
-  return { show: (grid) => enqueue(() => begin(grid)), hide: () => enqueue(() => {}) };
+  return { show: (grid, allowed) => enqueue(() => begin(grid, allowed)), hide: () => enqueue(() => {}) };
 }
 
 /** @param {Step & { next: string | null }} step */

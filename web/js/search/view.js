@@ -28,10 +28,10 @@ export function searchView(page) {
   /** @param {State} state */
   const boardOf = ({ reds, blues }) => withMarbles(start, marblesAt(reds, blues));
 
-  /** @param {Grid} grid */
-  async function show(grid) {
+  /** @param {Grid} grid @param {string} directions */
+  async function show(grid, directions) {
     const own = ++latest;
-    const trace = await api.search(grid).catch(api.asRefusal);
+    const trace = await api.search(grid, directions).catch(api.asRefusal);
     if (own !== latest) return;
     const isNew = !isSameGrid(grid, start);
     start = grid;

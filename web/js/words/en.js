@@ -13,6 +13,9 @@ export const en = {
   offline: "The server does not answer. Is 'marbles serve' still running?",
   tooLarge: "That is too large: the limit is 1 MB.",
   damagedAddress: "The board in this address is incomplete, so another is shown.",
+  retry: "Try again",
+  loading: "Downloading the puzzle's rules",
+  close: "Close",
 
   wall: "Wall",
   floor: "Floor",
@@ -28,12 +31,25 @@ export const en = {
   markAt: (mark, row, col) => `${mark} at row ${row}, column ${col}`,
 
   judgeFor: "Judge your solution",
+  steps: "Steps",
+  problems: "Problems",
+  tasks: "Teachers' tasks",
+  /** @type {(id: string) => string} */
+  step: (id) =>
+    ({ read: "Read the tray", roll: "Roll one marble", tilt: "One tilt", reach: "Every position" })[id] ?? id,
+  solved: "Solved",
+  chooseTask: "Open a teacher's file",
+  taskAddress: "Its address, to share",
+  /** @type {(name: string) => string} */
+  taskGone: (name) => `${name} is no longer kept in this browser. Open its file or its address again.`,
 
   tools: "What to draw",
   editor: "The board to draw on",
   editorHelp: "Click or drag to draw. By keyboard: arrows move, Space draws, or type # . R B O.",
   editorTouchHelp: "Tap a cell to draw, or drag sideways for a stroke.",
   redo: "Redo",
+  textReplaced: "The text that could not be read was replaced.",
+  drawingReplaced: "Your drawing was replaced.",
   /** @type {(names: string) => string} */
   cutOff: (names) => `These no longer fit on the board: ${names}.`,
   answer: "Answer",
@@ -66,6 +82,9 @@ export const en = {
   restart: "Restart",
   hint: "Hint",
   solution: "Solution",
+  myGame: "My game",
+  /** @type {(letters: string) => string} */
+  onlyTilts: (letters) => `This task allows only these tilts: ${[...letters].join(", ")}.`,
   difficulty: "Difficulty",
   easy: "Easy (3–4 tilts)",
   medium: "Medium (6–8)",
@@ -122,6 +141,16 @@ export const en = {
   fewest: "fewest tilts",
   withPath: "with a path",
   noLimit: "no limit",
+  anyProblem: "Automatic",
+  codeTaken: "Only the code in it was kept.",
+  byHand: "Boards to try by hand",
+  byHandHelp:
+    "Copy each as your program's input, and compare its output. Where a path is asked for, any shortest one is right.",
+  /** @type {(label: string) => string} */
+  goOn: (label) => `Go on to ${label}`,
+  /** @type {(count: number) => string} */
+  otherMistakes: (count) => `${count} more ${count === 1 ? "mistake" : "mistakes"}`,
+  showOthers: "Show in full",
   language: "Language",
   submit: "Judge",
   cancel: "Cancel",
@@ -149,14 +178,12 @@ export const en = {
   restored: "An earlier version is back.",
   /** @type {(name: string) => string} */
   opened: (name) => `${name} replaced your code.`,
-  unsaved: "This browser will not keep your code, so copy it before you leave the page.",
+  unsaved: "This browser will not keep your work, so copy it before you leave the page.",
   ownBoards: "Your own boards",
   ownBoardsHelp: "Paste boards here, one after another. They are run first.",
   addDrawn: "Add the board that you drew",
   keepBoard: "Add to your boards",
   result: "Result",
-  /** @type {(problem: number) => string} */
-  problemNumber: (problem) => `problem ${problem}`,
   stale: "Changed since it was judged: no verdict yet.",
   judgeAgain: "Judge again",
   /** @type {(problem: number) => string} */
@@ -200,11 +227,25 @@ export const en = {
   confirmed: "Confirmed by experiment",
   lineNotFound: "No line was confirmed",
   linesSeen: "Also seen",
-  replay: "Its statements and values, in the order run",
   /** @type {(line: number) => string} */
   lineNumber: (line) => `Line ${line}`,
   previous: "Previous tilt",
   next: "Next tilt",
   pause: "Pause",
   resume: "Play the animation",
+
+  replay: "Step through your run",
+  firstWrong: "First wrong value",
+  statement: "Statement",
+  replayBack: "Previous statement",
+  replayOn: "Next statement",
+  replayFarBack: "Previous change of the queue or the visited set",
+  replayFarOn: "Next change of the queue or the visited set",
+  replayGap: "Some statements before this one are left out.",
+  replayCut: "The recording ends here, and the run goes on.",
+  replayEnd: "This is the last statement that was recorded.",
+  variables: "Last values seen in this call",
+  yourProgram: "Your program",
+  outsideSearch: "It is not working on a state here.",
+  notFollowed: "The marbles were not recognised among its values.",
 };

@@ -50,7 +50,14 @@ impl Job {
     fn reports(&self, report: &Report, lang: Lang) -> Vec<PageReport> {
         iter::successors(Some(self.hints), |hints| hints.more())
             .map(|hints| Hinted::new(report.clone(), hints))
-            .map(|hinted| PageReport::new(self.source.name(), &hinted, lang))
+            .map(|hinted| {
+                PageReport::new(
+                    self.source.name(),
+                    (&self.assignment, self.choice.by),
+                    &hinted,
+                    lang,
+                )
+            })
             .collect()
     }
 
@@ -63,7 +70,9 @@ impl Job {
             .and_then(|bytes| String::from_utf8(bytes).ok())
             .unwrap_or_else(|| old.to_owned());
         let (diff, rows) = diff::of(name, old, &new);
-        let mut fix = json!(MendingView::for_page(name, mending, diff, lang));
+        let mut view = MendingView::for_page(name, mending, diff, lang);
+        view.problem = self.assignment.name_or(view.problem);
+        let mut fix = json!(view);
         let result = fix["result"].as_str().unwrap_or_default();
         fix["title"] = t!(lang, "fix-title", result = result).into();
         fix["out_of_time"] = is_out_of_time(mending).into();

@@ -10,7 +10,9 @@ use std::time::Duration;
 use marbles_judge::{Event, Hints, Options, Report, Stage, Submission, judge_on};
 use marbles_mend::{default_budget, mend_on};
 use marbles_program::{Error, Source};
-use marbles_puzzle::{Board, Problem};
+use marbles_puzzle::Board;
+use marbles_report::assignment::Assignment;
+use marbles_report::choice::Choice;
 use marbles_trials::Executor;
 
 use crate::Phase;
@@ -19,7 +21,8 @@ use crate::Phase;
 pub struct Job {
     route: Route,
     source: Source,
-    problem: Problem,
+    assignment: Assignment,
+    choice: Choice,
     hints: Hints,
     budget: Option<Duration>,
     own_boards: Vec<Board>,
@@ -42,7 +45,9 @@ impl Job {
         on_phase: &(dyn Fn(Phase) + Sync),
     ) -> Phase {
         let mut options = base.clone();
-        options.problem = self.problem;
+        options.problem = self.choice.problem;
+        options.other_problems.clone_from(&self.choice.others);
+        options.keeps_playbacks = true;
         options.budget = self.budget.unwrap_or(match self.route {
             Route::Judge => base.budget,
             Route::Fix => default_budget(&self.source, base.budget),

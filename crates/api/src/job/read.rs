@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use marbles_messages::{Lang, t};
 use marbles_program::{Language, Source};
-use marbles_puzzle::{Board, Reader};
+use marbles_puzzle::{Board, Problem, Reader, Shape, Task};
+use marbles_report::choice::{Choice, mentions};
 use marbles_report::errors::error_message;
 use serde::Deserialize;
 
@@ -19,12 +20,28 @@ struct Submitted {
     name: String,
     /// Without it, the name's extension tells.
     language: Option<String>,
-    problem: Option<u32>,
+    #[serde(flatten)]
+    asked: problems::Asked,
+    /// The problems that were named in the file that the source was taken from.
+    #[serde(default)]
+    mentions: Vec<u32>,
     hints: Option<String>,
     /// In seconds.
     budget: Option<f64>,
     /// Text, as tolerantly read as a file.
     boards: Option<String>,
+}
+
+impl Submitted {
+    /// As the command chooses, for a file of this name.
+    fn choice(&self) -> Choice {
+        Choice::of_path(&self.name).unwrap_or_else(|| {
+            let in_code = mentions(&self.source);
+            let is_named =
+                |it: &Problem| in_code.contains(it) || self.mentions.contains(&it.number());
+            Choice::of_mentions(&Vec::from_iter(Problem::ALL.into_iter().filter(is_named)))
+        })
+    }
 }
 
 impl Job {
@@ -36,7 +53,10 @@ impl Job {
             _ => return Err(Refusal::new(404, t!(lang, "serve-not-found"))),
         };
         let submitted: Submitted = crate::parse(body, lang)?;
-        let problem = problems::named(submitted.problem, lang)?;
+        let given = submitted.asked.assignment(lang)?;
+        let choice = given
+            .as_ref()
+            .map_or_else(|| submitted.choice(), |it| Choice::given(it.problem));
         let hints = (submitted.hints.map(|id| id.parse()).transpose())
             .map_err(|error| Refusal::malformed(error, lang))?;
         let budget = submitted.budget.map(|it| budget(it, lang)).transpose()?;
@@ -45,12 +65,17 @@ impl Job {
             .transpose()?;
         let source = Source::from_bytes(&submitted.name, submitted.source.as_bytes(), language)
             .map_err(|error| Refusal::unusable(error_message(&error, lang)))?;
-        let own_boards = own_boards(&submitted.boards.unwrap_or_default(), lang)
-            .map_err(|refusal| refusal.with("field", "boards"))?;
+        let own_boards = own_boards(
+            &submitted.boards.unwrap_or_default(),
+            choice.problem.task(),
+            lang,
+        )
+        .map_err(|refusal| refusal.with("field", "boards"))?;
         Ok(Self {
             route,
             source,
-            problem,
+            assignment: given.unwrap_or(choice.problem.into()),
+            choice,
             hints: hints.unwrap_or_default(),
             budget,
             own_boards,
@@ -64,15 +89,20 @@ fn budget(seconds: f64, lang: Lang) -> Result<Duration, Refusal> {
         .ok_or_else(|| Refusal::malformed("the budget is in seconds, up to a day", lang))
 }
 
-fn own_boards(text: &str, lang: Lang) -> Result<Vec<Board>, Refusal> {
+fn own_boards(text: &str, task: Task, lang: Lang) -> Result<Vec<Board>, Refusal> {
     if text.trim().is_empty() {
         return Ok(Vec::new());
     }
     (Reader::new(text.as_bytes()))
         .map(|entry| match entry {
-            Ok(entry) if entry.board.is_contest() => Ok(entry.board),
+            Ok(entry) if task.can_judge(&entry.board) => Ok(entry.board),
             Ok(entry) => {
-                let refusal = Refusal::unusable(t!(lang, "page-not-contest"));
+                let id = match task.shape {
+                    shape if shape.admits(&entry.board) => "page-too-many-positions",
+                    Shape::CONTEST => "page-not-contest",
+                    _ => "page-not-of-task",
+                };
+                let refusal = Refusal::unusable(t!(lang, id));
                 Err(refusal.with("line", entry.line))
             }
             Err(error) => Err(Refusal::unreadable(&error, lang)),

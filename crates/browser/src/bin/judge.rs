@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use marbles_api::{Job, Phase};
 use marbles_browser::{Browser, Message, Order, read, tell};
-use marbles_messages::Lang;
+use marbles_messages::{Lang, t};
+use marbles_program::Error;
 use marbles_trials::Options;
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// The page looks no more often than this, and wording a phase takes longer than a run.
 const COUNT_EVERY: Duration = Duration::from_millis(50);
@@ -23,7 +24,7 @@ fn main() -> io::Result<()> {
     };
 
     let describe = |phase: &Phase| {
-        let [en, ko] = [Lang::En, Lang::Ko].map(|lang| job.describe(phase, lang));
+        let [en, ko] = [Lang::En, Lang::Ko].map(|lang| described(&job, phase, lang));
         tell(&Message::Phase {
             phase: json!({ "en": en, "ko": ko }),
         })
@@ -39,4 +40,15 @@ fn main() -> io::Result<()> {
         }
     });
     describe(&last)
+}
+
+/// The usual advice on a compiler is to install another.
+fn described(job: &Job, phase: &Phase, lang: Lang) -> Value {
+    let mut described = job.describe(phase, lang);
+    if let Phase::Failed(error) = phase
+        && let Error::LocalCompiler { output, .. } = &**error
+    {
+        described["message"] = t!(lang, "page-browser-compiler", output = output).into();
+    }
+    described
 }

@@ -18,3 +18,15 @@ int raise_(int number) { return (void)number, 0; }
 __attribute__((export_name("crashed_"))) void crashed_(void) {
     if (on_crash_) on_crash_(0);
 }
+
+/* Nothing can be caught, so a throw ends the run. The library words its own throws like this. */
+extern int dprintf_(int, const char *, ...) __asm__("dprintf");
+__attribute__((weak)) void throw_(void *thrown, void *type, void *destroy) __asm__("__cxa_throw");
+void throw_(void *thrown, void *type, void *destroy) {
+    (void)thrown, (void)type, (void)destroy;
+    dprintf_(2, "an exception was thrown in -fno-exceptions mode\n");
+    __builtin_trap();
+}
+
+__attribute__((weak)) void *allocate_exception_(__SIZE_TYPE__ size) __asm__("__cxa_allocate_exception");
+void *allocate_exception_(__SIZE_TYPE__ size) { return __builtin_malloc(size); }

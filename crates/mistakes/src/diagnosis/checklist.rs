@@ -52,7 +52,8 @@ pub struct Miss {
 }
 
 impl Rule {
-    pub(super) const ALL: [Self; 8] = [
+    /// Every rule.
+    pub const ALL: [Self; 8] = [
         Self::Rolling,
         Self::StackingInRows,
         Self::StackingInColumns,

@@ -66,6 +66,12 @@ impl Budget {
         Self { limit, ..self }
     }
 
+    /// Allows only these tilts.
+    #[must_use]
+    pub fn with_directions(self, directions: Directions) -> Self {
+        Self { directions, ..self }
+    }
+
     /// Sets the most bytes that the search may hold at once.
     #[must_use]
     pub fn with_memory(self, memory: usize) -> Self {

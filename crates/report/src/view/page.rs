@@ -6,8 +6,10 @@ use marbles_program::Language;
 use marbles_source::grammar_of;
 use serde::Serialize;
 
+use super::playback::PlaybackView;
 use super::{Action, ReportView, unfinished, verdict_text};
-use crate::assignment::ProblemName;
+use crate::assignment::{Assignment, ProblemName};
+use crate::choice::ChosenBy;
 
 /// The object of `judge --json`, with what a terminal shows besides.
 #[derive(Serialize)]
@@ -22,6 +24,15 @@ pub struct PageReport {
     /// In words, for each of `own_boards`.
     own_verdicts: Vec<String>,
     offers: Offers,
+    /// The problem in words, with how it was chosen.
+    problem_text: String,
+    /// The letters of the tilts that it allows.
+    directions: String,
+    /// The ids of the entries of `diagnosis` that go with the first mistake.
+    first_mistakes: Vec<&'static str>,
+    /// The titles of the rest.
+    other_mistakes: Vec<String>,
+    playbacks: Vec<PlaybackView>,
 }
 
 /// What is worth trying next.
@@ -37,9 +48,15 @@ struct Offers {
 }
 
 impl PageReport {
-    pub fn new(source: &str, hinted: &Hinted, lang: Lang) -> Self {
+    pub fn new(
+        source: &str,
+        (assignment, chosen_by): (&Assignment, ChosenBy),
+        hinted: &Hinted,
+        lang: Lang,
+    ) -> Self {
         let (report, hints) = (hinted.report(), hinted.hints());
         let mut view = ReportView::new(source, hinted, lang);
+        view.problem = assignment.name_or(view.problem);
         match &report.unfinished {
             Some(it) => view.summary = unfinished::summary_for_page(report, it, lang),
             None if report.verdict == Verdict::Incomplete => {
@@ -67,6 +84,20 @@ impl PageReport {
             own_verdicts: (view.own_boards.iter())
                 .map(|own| verdict_text(own.verdict, lang))
                 .collect(),
+            problem_text: t!(
+                lang,
+                "page-problem",
+                problem = view.problem.label(lang),
+                by = chosen_by.id(&view.problem)
+            ),
+            directions: report.problem.task().directions.to_string(),
+            first_mistakes: view
+                .shown_mistakes(false)
+                .iter()
+                .map(|it| it.id())
+                .collect(),
+            other_mistakes: view.other_mistakes(lang),
+            playbacks: PlaybackView::all(report, lang),
             hints: hints.id(),
             language_name: view.language_name,
             usage: view.usage.take(),

@@ -114,6 +114,12 @@ impl RunView {
 fn ending(trial: &Trial, report: &Report, lang: Lang) -> String {
     let limits = &report.limits;
     match trial.outcome {
+        Outcome::CpuLimit if report.stretched_time.is_some() => t!(
+            lang,
+            "page-cpu-limit",
+            allowed = trial.cpu_time.as_secs(),
+            seconds = limits.cpu_time.as_secs()
+        ),
         Outcome::CpuLimit => t!(lang, "judge-cpu-limit", seconds = limits.cpu_time.as_secs()),
         Outcome::WallLimit => t!(
             lang,

@@ -36,7 +36,19 @@ pub fn usage(report: &Report, lang: Lang) -> Option<String> {
         milliseconds(report.slowest),
         report.limits.cpu_time.as_secs(),
     );
-    let mut sentences = vec![t!(lang, "judge-slowest", ms = ms, seconds = limit)];
+    let mut sentences = vec![match report.stretched_time {
+        None => t!(lang, "judge-slowest", ms = ms, seconds = limit),
+        Some(time) => {
+            let allowed = time.as_secs_f64().ceil() as u64;
+            t!(
+                lang,
+                "page-slowest",
+                ms = ms,
+                allowed = allowed,
+                seconds = limit
+            )
+        }
+    }];
     if let Some(bytes) = report.peak_memory_bytes {
         let limit = megabytes(report.limits.memory_bytes);
         sentences.push(t!(

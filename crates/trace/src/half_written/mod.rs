@@ -9,9 +9,10 @@ mod reading;
 
 use marbles_program::Error;
 
-use crate::facts::{HalfWritten, Order, TiltCheck, Tracing, Untraced};
+use crate::facts::{HalfWritten, Order, TiltCheck, Untraced};
 use crate::lines::first_lines;
 use crate::trace::Trace;
+use crate::tracing::Tracing;
 use parts::Part;
 use reading::Reading;
 

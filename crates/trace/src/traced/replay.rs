@@ -10,10 +10,16 @@ const MOST_STATEMENTS: usize = 80;
 
 impl Recorded<'_> {
     pub fn replay(&self, case: &Case, events: &[usize]) -> Vec<Replayed> {
-        let mut replay = Vec::<Replayed>::new();
+        let last = &events[events.len().saturating_sub(MOST_STATEMENTS)..];
+        (self.statements(case, last).into_iter().map(|it| it.1)).collect()
+    }
+
+    /// Each with its last event.
+    pub fn statements(&self, case: &Case, events: &[usize]) -> Vec<(usize, Replayed)> {
+        let mut replay = Vec::<(usize, Replayed)>::new();
         let mut last_span = None;
-        for &event in &events[events.len().saturating_sub(MOST_STATEMENTS)..] {
-            let event = case.recording.event(event);
+        for &index in events {
+            let event = case.recording.event(index);
             let (site, about) = (event.site, self.site(event.site));
             let named = |(member, value): (_, Value)| {
                 let expression = match about.kind {
@@ -34,13 +40,13 @@ impl Recorded<'_> {
             // The probes before and after one statement make one entry, and the later value stands.
             let is_same = matches!(about.kind, SiteKind::Assign { .. })
                 && last_span == Some((site.wrapping_sub(1), &about.span));
-            let mut values = (replay.pop_if(|_| is_same)).map_or(Vec::new(), |it| it.values);
+            let mut values = (replay.pop_if(|_| is_same)).map_or(Vec::new(), |it| it.1.values);
             for (expression, value) in event.values().filter_map(named) {
                 values.retain(|it| it.0 != expression);
                 values.push((expression, value));
             }
             let line = about.span.line;
-            replay.push(Replayed { line, values });
+            replay.push((index, Replayed { line, values }));
             last_span = Some((site, &about.span));
         }
         replay

@@ -85,7 +85,7 @@ impl Traced<'_> {
     }
 
     /// The variable that a statement stores into, or calls a method of.
-    fn container(&self, site: SiteId) -> Option<String> {
+    pub fn container(&self, site: SiteId) -> Option<String> {
         let site = self.recorded.site(site);
         let method = site.callees.first().and_then(|it| it.split_once('.'));
         match site.kind {

@@ -2,7 +2,7 @@
 
 use marbles_messages::{Lang, t};
 use marbles_puzzle::{After, Board, Cell, Color, Direction, Marble, Task};
-use marbles_trace::{Marbles, Position, StepKind, Whereabouts, WrongStep};
+use marbles_trace::{Marbles, Place, Position, StepKind, Whereabouts, WrongStep};
 
 use super::{brief, letters, place_text, printed, start_of};
 use crate::frames::{self, Frame, Motion, color_id, direction_name};
@@ -175,31 +175,14 @@ fn by_the_rules(board: &Board, tilt: Direction, lang: Lang) -> Option<StepView> 
 
 /// The marbles where the program has them. One that is off the board is only in the caption.
 fn as_seen(board: &Board, from: Position, to: Marbles, lang: Lang) -> Frame {
-    let cell = |(row, col): (i64, i64)| {
-        let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
-        (row < board.rows() && col < board.cols()).then(|| Cell::new(row, col))
-    };
+    let cell = |place| cell_at(board, place);
     let (mut motions, mut lines) = (Vec::new(), Vec::new());
     for (color, from, own) in [
         (Color::Red, from.red, to[0]),
         (Color::Blue, from.blue, to[1]),
     ] {
         let Some(place) = own.place() else { continue };
-        let ground = match cell(place) {
-            None => "outside",
-            Some(cell) if board.is_wall(cell) => "wall",
-            Some(cell) if cell == board.hole() => "hole",
-            Some(_) => "floor",
-        };
-        let who = t!(lang, "draw-marble", color = color_id(color));
-        let at = place_text(place);
-        lines.push(t!(
-            lang,
-            "step-frame-place",
-            who = who,
-            place = at,
-            ground = ground
-        ));
+        lines.push(whereabouts_text(board, color, place, lang));
         motions.extend(cell(place).map(|to| Motion {
             color,
             from: cell(from).unwrap_or(to),
@@ -211,4 +194,28 @@ fn as_seen(board: &Board, from: Position, to: Marbles, lang: Lang) -> Frame {
         lines.push(t!(lang, "diagnosis-share-a-cell"));
     }
     Frame::moved(board, motions).captioned(lines.join("\n"))
+}
+
+/// `None` off the board.
+pub fn cell_at(board: &Board, (row, col): Place) -> Option<Cell> {
+    let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
+    (row < board.rows() && col < board.cols()).then(|| Cell::new(row, col))
+}
+
+/// Where a marble is, and what it is on.
+pub fn whereabouts_text(board: &Board, color: Color, place: Place, lang: Lang) -> String {
+    let ground = match cell_at(board, place) {
+        None => "outside",
+        Some(cell) if board.is_wall(cell) => "wall",
+        Some(cell) if cell == board.hole() => "hole",
+        Some(_) => "floor",
+    };
+    let who = t!(lang, "draw-marble", color = color_id(color));
+    t!(
+        lang,
+        "step-frame-place",
+        who = who,
+        place = place_text(place),
+        ground = ground
+    )
 }

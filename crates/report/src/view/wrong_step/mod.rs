@@ -2,7 +2,7 @@
 
 mod drawing;
 mod replay;
-mod sentence;
+pub mod sentence;
 
 use marbles_judge::{Mistake, Report};
 use marbles_messages::{Lang, t};
@@ -16,7 +16,7 @@ use super::source_line::{self, SourceLine};
 use super::step::StepView;
 use crate::frames::direction_name;
 use crate::text::quoted;
-pub use drawing::stories;
+pub use drawing::{cell_at, stories, whereabouts_text};
 pub use replay::ReplayView;
 
 #[derive(Serialize)]

@@ -75,7 +75,7 @@ async function run(code, given, mostSteps, probes) {
       flip,
       probes,
       (/** @type {string} */ name) => modules[name.replace("node:", "")] ?? require(name),
-      { platform: process.platform, env: {}, argv: [], stdin, stdout: { write }, exit },
+      { platform: process.platform, env: {}, argv: [], execArgv: process.execArgv, stdin, stdout: { write }, exit },
       { log: (/** @type {unknown[]} */ ...values) => write(`${format(...values)}\n`), error() {} },
       ".",
     );

@@ -2,7 +2,8 @@
 
 use super::{Finding, FindingKind};
 
-pub(super) fn findings(stderr: &str, source: &str) -> Vec<Finding> {
+/// The findings in a sanitized run of `source`, in the order they arose.
+pub fn findings_in(stderr: &str, source: &str) -> Vec<Finding> {
     let mut findings: Vec<Finding> = Vec::new();
     let mut rest = stderr;
     while !rest.is_empty() {

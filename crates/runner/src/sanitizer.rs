@@ -1,7 +1,6 @@
 //! C and C++ built to notice undefined behaviour.
 
-mod cause;
-mod report;
+use marbles_program::findings_in;
 
 use crate::compilation::Compilation;
 use crate::language::{compile_c, with_c_worker};
@@ -72,7 +71,7 @@ impl Sanitized {
     }
 
     pub(crate) fn with_findings(&self, run: Run) -> (Run, Vec<Finding>) {
-        let findings = report::findings(&run.stderr.text(), self.source.text());
+        let findings = findings_in(&run.stderr.text(), self.source.text());
         (run, findings)
     }
 }

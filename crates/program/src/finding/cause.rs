@@ -1,6 +1,6 @@
 //! What kind of invalid access a report describes.
 
-use marbles_program::AccessCause;
+use super::AccessCause;
 
 /// `message` is the finding's, `after` is what was printed after it, and `code` is its line.
 pub(super) fn of(message: &str, after: &str, code: &str) -> Option<AccessCause> {

@@ -1,5 +1,10 @@
 //! What a sanitizer reports.
 
+mod cause;
+mod report;
+
+pub use report::findings_in;
+
 /// One piece of undefined behaviour.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
