@@ -111,10 +111,11 @@ jobs:
         with:
           node-version: "20"
           package-manager-cache: false
-      - run: apt-get update -qq && apt-get install -y -qq clang chromium
+      - run: apt-get update -qq && apt-get install -y -qq clang chromium firefox-esr
       - run: rustup target add wasm32-wasip1
       - run: npm ci --prefix site && node site/build.js target/site
-      - run: .ci/site target/site
+      - run: cargo build --release --locked
+      - run: .ci/site target/site target/release/marbles
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/site

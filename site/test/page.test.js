@@ -4,26 +4,21 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { PROGRAMS, program, shows, startBrowser, startHost, visit } from "./harness.js";
+import {
+  judge,
+  outcome,
+  PROGRAMS,
+  shows,
+  startBrowser,
+  startHost,
+  startStallingHost,
+  THREE,
+  verdictIs,
+  visit,
+} from "./harness.js";
 
-const LONG_MS = 240_000;
 const [host, browser] = await Promise.all([startHost(), startBrowser()]);
 after(() => Promise.all([host.stop(), browser.close()]));
-
-async function judge(page, path) {
-  await page.setInputFiles("#source-file", join(PROGRAMS, path));
-  await shows(page, "#source-name", program(path).name);
-  await page.click("#submit");
-}
-
-/** The attribute that the element gets when the job ends, or else what went wrong. */
-async function outcome(page, element, attribute) {
-  const either = `#judge-view[data-busy=false] ${element}[${attribute}], #activity.failed`;
-  const shown = await page.waitForSelector(either, { timeout: LONG_MS });
-  return (await shown.getAttribute(attribute)) ?? shown.textContent();
-}
-
-const verdictIs = async (page, id) => assert.equal(await outcome(page, "#verdict", "data-verdict"), id);
 
 for (const [path, verdict, line] of [
   ["logic/one_direction_copied.py", "wrong-answer", 49],
@@ -35,7 +30,7 @@ for (const [path, verdict, line] of [
     await judge(page, path);
     await shows(page, "#language-notice", "in your browser");
     await verdictIs(page, verdict);
-    await page.waitForSelector(`#line-marks .suspect[data-line="${line}"]`);
+    await page.waitForSelector(`#source .suspect[data-line="${line}"]`);
     await page.click("#find-fix");
     assert.equal(await outcome(page, "#fix", "data-result"), "mended");
     await page.click("#apply-fix");
@@ -63,10 +58,33 @@ test("Board, Play and Search work after at most 1.5 MB", async (t) => {
   assert.ok(bytes <= 1_500_000, `${bytes} bytes`);
 });
 
-test("Java is not judged, and the page says how to install", async (t) => {
+test("Java is not judged, and gets boards to try by hand", async (t) => {
   const page = await visit(t, browser, `${host.address}#view=judge`);
   await page.setInputFiles("#source-file", join(PROGRAMS, "single/BothFallWins.java"));
-  await shows(page, "#language-unavailable", "marbles serve");
+  await shows(page, "#language-unavailable", "in your own editor");
+  await page.click("#by-hand summary:has-text('both')");
+  const shown = await page.locator("#by-hand [open] pre").allTextContents();
+  assert.deepEqual(shown.slice(0, 2), ["5 5\n#####\n#ORB#\n#####\n#####\n#####\n", "-1"]);
+});
+
+test("a download that stalls shows how far it came, is given up, and can be tried again", async (t) => {
+  const stalling = await startStallingHost(host.address, /(answers|judge)-module/);
+  t.after(stalling.stop);
+  const page = await visit(t, browser, `${stalling.address}icon.svg`, { serviceWorkers: "block" });
+  await page.clock.install();
+  await page.goto(`${stalling.address}#${THREE}`);
+  await shows(page, "#loading", /0\.[1-9] \/ [\d.]+ MB/);
+  await page.clock.fastForward(21_000);
+  await shows(page, "#unanswered", "brought nothing for 20 s");
+  await page.click("#retry-view");
+  await shows(page, "#answer", /^3$/);
+
+  await page.click("nav [data-view=judge]");
+  await judge(page, "browser/eol.js");
+  await shows(page, "#judge-status", /1\.\d \/ [\d.]+ MB/);
+  await page.clock.fastForward(21_000);
+  await page.click("#retry");
+  await verdictIs(page, "accepted");
 });
 
 test("what has been used once works with the host gone", async (t) => {

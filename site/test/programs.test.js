@@ -4,14 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { job, PROGRAMS, program, startBrowser, startHost, visit } from "./harness.js";
+import { isInShare, job, PROGRAMS, program, STRIDE, startBrowser, startHost, visit } from "./harness.js";
 
 const [host, browser] = await Promise.all([startHost(), startBrowser()]);
 after(() => Promise.all([host.stop(), browser.close()]));
-
-/** 4 judges every fourth program, from the one that `PROGRAM_START` picks. */
-const STRIDE = Number(process.env.PROGRAM_STRIDE ?? 1);
-const START = Number(process.env.PROGRAM_START ?? 0);
 
 /** Programs with the same includes come together, and share a precompiled header. */
 function rows(table, extension) {
@@ -20,7 +16,7 @@ function rows(table, extension) {
   return lines
     .map((line) => line.split("\t"))
     .filter(([path]) => path.endsWith(extension))
-    .filter((_, index, all) => (index + START) % Math.min(STRIDE, all.length) === 0)
+    .filter(isInShare)
     .sort((one, other) => includes(one).localeCompare(includes(other)));
 }
 
@@ -31,8 +27,6 @@ for (const extension of [".py", ".js", ".c", ".cpp"]) {
     const page = await visit(t, browser, host.address);
     assert.ok(rows("manifest.tsv", extension).length * STRIDE >= 3);
     for (const [path, problem, verdict, diagnosis, warnings] of rows("manifest.tsv", extension)) {
-      // Only the sanitizer finds these.
-      if (diagnosis === "out-of-bounds") continue;
       await t.test(path, async () => {
         // A search of every path needs many minutes for the suite.
         const isBruteForce = warnings.includes("no-visited-set");

@@ -26,11 +26,12 @@ test("a script reaches neither a server nor the page's storage", async (t) => {
      const refused = (attempt) => Promise.resolve().then(attempt).then(() => "allowed", () => "refused");
      const attempts = [
        () => fetch("${address}", { mode: "no-cors" }),
-       () => importScripts("${address}"),
+       () => { const request = new XMLHttpRequest(); request.open("GET", "${address}", false); request.send(); },
        () => import("${address}"),
-       () => indexedDB.open("marbles"),
-       () => caches.keys(),
+       () => navigator.storage.getDirectory(),
+       () => navigator.locks.query(),
      ];
+     const [, origin] = URL.createObjectURL(new Blob()).split(/[:/]/);
      const waiting = setInterval(() => {}, 1);
      Promise.all(attempts.map(refused)).then((all) => [console.log(origin, ...all), clearInterval(waiting)]);`,
     { budget: 2 },
@@ -67,7 +68,10 @@ test("a built-in that one run changed does not help the next", async () => {
 
 test("an endless loop is a time limit under any budget, and the next program is judged", async () => {
   const spin = "int main(void) { for (volatile int i = 0;;) i++; }";
-  assert.equal((await judge("main.c", spin, { budget: 1 })).report.verdict, "time-limit");
+  const { verdict, counterexample } = (await judge("main.c", spin, { budget: 1, hints: "line" })).report;
+  assert.equal(verdict, "time-limit");
+  const [, waited, real] = /after (\d+) s, .* a judge's (\d+) s/.exec(counterexample.message) ?? [];
+  assert.ok(waited >= 3 * real, counterexample.message);
   const { report } = await job(page, "judge", program("right/direction_bits_13459.c", { problem: 13459 }));
   assert.equal(report.verdict, "accepted");
 });
@@ -77,6 +81,43 @@ test("a run that only outlasts the budget is no time limit", async () => {
   const wait = "import time\nend = time.time() + 2\nwhile time.time() < end: pass\n";
   const { report } = await judge(name, wait + source, { problem: 15653, budget: 1 });
   assert.equal(report.verdict, "incomplete");
+});
+
+test("a slow run is measured against the time that it was given", async () => {
+  const { name, source } = program("right/direction_bits_13459.c");
+  const wait = "__attribute__((constructor)) void wait_(void) { while (clock() < 2.2 * CLOCKS_PER_SEC); }";
+  const { report } = await judge(name, `#include <time.h>\n${wait}\n${source}`, { budget: 1 });
+  const [, ms, allowed] = /took (\d+) ms of the (\d+) s allowed/.exec(report.usage) ?? [];
+  assert.ok(ms > 2000 && ms <= 1000 * allowed, report.usage);
+});
+
+test("a script may use any name that Node leaves free", async () => {
+  const { name, source } = program("right/memoised_13460.js");
+  const names = "location name origin self close onmessage caches fonts".split(" ");
+  const own = names.map(
+    (one) => `if (typeof ${one} !== "undefined") throw 1; ${one} = [7]; if (${one}[0] !== 7) throw 2;`,
+  );
+  const { report } = await judge(name, `${own.join("")}\n${source}`);
+  assert.equal(report.verdict, "accepted");
+});
+
+test("a bad access is found through a pointer, in the heap and in a queue, at its line", async () => {
+  const reads = 'int n; scanf("%d", &n);';
+  for (const [name, head, access, cause] of [
+    ["main.c", "int cells[3], *row = cells;", "row[n] = 1;", "past the end"],
+    ["main.c", "#include <stdlib.h>", "((int *)calloc(4, n))[-1] = 1;", "negative index"],
+    [
+      "main.cpp",
+      "#include <queue>",
+      "std::queue<double> q; q.push(n); auto &first = q.front(); q.pop(); n = first;",
+      "has been freed",
+    ],
+  ]) {
+    const source = `#include <stdio.h>\n${head}\nint main() { ${reads}\n${access}\nprintf("%d", n); }`;
+    const { report } = await judge(name, source, { hints: "line", budget: 5 });
+    assert.equal(report.counterexample.line, 4, source);
+    assert.ok(report.counterexample.message.includes(cause), report.counterexample.message);
+  }
 });
 
 test("cancelling stops a running program", async () => {
@@ -104,7 +145,12 @@ test("what only a browser lacks gets no verdict", async () => {
   for (const [name, source, cause] of [
     ["main.js", "require('os').cpus()", "os.cpus"],
     ["main.py", "import os\nos.fork()", "which a browser does not have"],
-    ["main.cpp", "int main() { try { throw 1; } catch (int) {} }", "exceptions"],
+    [
+      "main.cpp",
+      "int main() { try { throw 1; } catch (int) {} }",
+      "Exceptions cannot be caught in a browser",
+    ],
+    ["main.cpp", "#include <sys/socketvar.h>", "Write these lines another way"],
   ]) {
     const { state, message } = await judge(name, source);
     assert.equal(state, "failed", source);

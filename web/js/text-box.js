@@ -17,6 +17,16 @@ const noted = cm.StateEffect.define();
 const undoNotes = cm.invertedEffects.of(({ effects }) =>
   effects.flatMap((effect) => (effect.is(noted) ? [noted.of([effect.value[1], effect.value[0]])] : [])),
 );
+/** Chromium would try to keep the colours of what is typed over, with a style that the page's policy refuses. */
+const typingOver = cm.EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { state } = view;
+    if (inputType !== "insertText" || data === null || state.selection.main.empty || view.composing)
+      return false;
+    view.dispatch(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
 const REPLACING = "replace";
 
 export class TextBox {
@@ -38,7 +48,7 @@ export class TextBox {
     });
     const keys = cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap]);
     const attributes = cm.EditorView.contentAttributes.of({ id, tabindex: "0" });
-    const extensions = [more, cm.history(), undoNotes, keys, attributes, listener];
+    const extensions = [more, cm.history(), undoNotes, typingOver, keys, attributes, listener];
     this.view = new cm.EditorView({ root, parent: root, extensions });
   }
 

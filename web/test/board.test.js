@@ -9,6 +9,7 @@ import {
   PHONE,
   paste,
   press,
+  rowsOf,
   setUp,
   shows,
   swipe,
@@ -17,8 +18,6 @@ import {
 } from "./harness.js";
 
 const { open } = await setUp();
-
-const rowsOf = async (page) => (await page.inputValue("#board-text")).split("\n").slice(1).join("-");
 
 test("a board is drawn, copied, and won by keyboard", async (t) => {
   const page = await open(t, "");
@@ -79,8 +78,8 @@ test("an error is in sight and moves nothing, and a stroke or a cut can be undon
 
   await page.fill("#cols", "3");
   await press(page, "Enter");
-  await shows(page, "#resized", "no longer fit on the board: Red, Hole");
-  await page.click("#undo-resize");
+  await shows(page, "#told", "no longer fit on the board: Red, Hole");
+  await page.click("#undo-told");
   assert.equal(await rowsOf(page), "#####-#...#-#BRO#-#####");
 });
 

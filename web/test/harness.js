@@ -8,19 +8,20 @@ import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const THREE = "board=xxxxx-x...x-xBROx-xxxxx";
 /** Its answer is 20, and its search is too wide for the frame. */
 export const WIDE =
   "board=xxxxxxxxxx-x.......xx-x.x...x..x-x..x...x.x-x.x......x-xx......xx-x.x..x...x-x.Bx...xOx-xxR....x.x-xxxxxxxxxx";
+export const PYTHON = "import sys\nboard = sys.stdin.read()\nprint(-1)\n";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const JUDGING_MS = 180_000;
 const LAPTOP = { width: 1366, height: 650 };
 
 /** One browser and one server for a file's tests. */
-export async function setUp() {
-  const [browser, server] = await Promise.all([startBrowser(), startServer()]);
+export async function setUp(start = startBrowser) {
+  const [browser, server] = await Promise.all([start(), startServer()]);
   after(() => Promise.all([browser.close(), server.stop()]));
   const open = (test, fragment, options) => visit(test, browser, `${server.address}#${fragment}`, options);
   return { browser, open };
@@ -41,12 +42,27 @@ export async function startServer(port = 0, ...flags) {
   return { address, port: Number(new URL(address).port), stop };
 }
 
-/** Starts the browser that `CHROMIUM` names, or `chromium` on the path. */
+/** The program that an environment variable names, or else the first of these on the path. */
+function installed(variable, ...names) {
+  const onPath = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  assert.ok(path, `install ${names[0]}, or set ${variable}`);
+  return path;
+}
+
 export function startBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(executablePath, "install chromium, or set CHROMIUM");
+  const executablePath = installed("CHROMIUM", "chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** This channel drives an ordinary Firefox, over WebDriver BiDi. Later Playwrights send a command that the ESR lacks. */
+export function startFirefox() {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: installed("FIREFOX", "firefox-esr", "firefox"),
+  });
 }
 
 /** A fresh visitor. A script error, a breach of the policy or a request elsewhere fails the test. */
@@ -54,7 +70,7 @@ export async function visit(test, browser, address, options = {}) {
   const context = await browser.newContext({
     locale: "en-US",
     viewport: LAPTOP,
-    permissions: ["clipboard-read", "clipboard-write"],
+    permissions: browser.browserType() === chromium ? ["clipboard-read", "clipboard-write"] : [],
     ...options,
   });
   const page = await context.newPage();
@@ -81,6 +97,46 @@ export function shows(page, selector, hasText, timeout = 20_000) {
 
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
+}
+
+/** A box draws only the lines that are in sight, so its editor is asked. */
+export function textOf(page, selector) {
+  return page.$eval(selector, async (field) => {
+    if (!field.isContentEditable) return field.value ?? field.textContent;
+    const { EditorView } = await import("/js/vendor/codemirror.js");
+    return EditorView.findFromDOM(field).state.doc.toString();
+  });
+}
+
+/** Waits until a box or a field holds just that. */
+export async function holds(page, selector, text) {
+  for (let tries = 0; tries < 200 && (await textOf(page, selector)) !== text; tries++)
+    await page.waitForTimeout(50);
+  assert.equal(await textOf(page, selector), text);
+}
+
+/** Types over all that a box holds. */
+export async function write(page, selector, text) {
+  await page.focus(selector);
+  await press(page, "Control+a");
+  await (text ? page.keyboard.insertText(text) : press(page, "Delete"));
+}
+
+/** The file's name, the code, the problem and the language. */
+export const formOf = (page) =>
+  Promise.all(["#source-name", "#source", "#problem", "#source-language"].map((one) => textOf(page, one)));
+
+export const hasLanguage = (page, id) => page.waitForSelector(`#source-language:has([value=${id}]:checked)`);
+
+export const rowsOf = async (page) => (await textOf(page, "#board-text")).split("\n").slice(1).join("-");
+
+export async function drop(page, name, text) {
+  const make = ([name, text]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], name));
+    return transfer;
+  };
+  await page.dispatchEvent("main", "drop", { dataTransfer: await page.evaluateHandle(make, [name, text]) });
 }
 
 /** The middle of a cell of the board that is being drawn. */

@@ -12,6 +12,8 @@ import {
   setUp,
   shows,
   THREE,
+  textOf,
+  write,
 } from "./harness.js";
 
 const { open } = await setUp();
@@ -24,34 +26,39 @@ test("a wrong program is told hint by hint, mended, and accepted", async (t) => 
   assert.equal(await judge(page), "wrong-answer");
   await shows(page, "#judged-as", "구슬.py · Python · problem 13460");
   for (const next of [".case", ".step", ".source-lines mark"]) {
-    assert.equal(await page.locator(`#report ${next}, #line-marks i, #find-fix`).count(), 0, next);
+    assert.equal(await page.locator(`#report ${next}, .marked, #find-fix`).count(), 0, next);
     await page.click("#more-hints");
     await page.waitForSelector(`#report ${next}`);
   }
   assert.deepEqual(await page.locator(".mistake .tag").allTextContents(), ["blue-ends-search"]);
   await shows(page, ".next", /line \d+/);
   await shows(page, ".step .onward", /should happen/i);
-  assert.ok(await isInSight(page, "#line-marks .first", "#code"));
-  const marked = async () => Number(await page.getAttribute("#line-marks .first", "data-line"));
+  assert.ok(
+    await page.$eval(".marked.first", (line) => {
+      const [own, frame] = [line, line.getRootNode().host].map((one) => one.getBoundingClientRect());
+      return own.top >= frame.top && own.bottom <= frame.bottom;
+    }),
+  );
+  const marked = async () => Number(await page.getAttribute(".marked.first", "data-line"));
   const line = await marked();
   assert.equal(await page.textContent(".source-lines button"), `${line}`);
 
-  await page.fill("#source", `# a new first line\n${wrong}`);
+  await write(page, "#source", `# a new first line\n${wrong}`);
   assert.equal(await marked(), line + 1);
   assert.deepEqual([await page.isVisible("#verdict"), await page.isVisible("#stale")], [false, true]);
-  await page.fill("#source", wrong);
+  await write(page, "#source", wrong);
   await page.click("#language");
   await shows(page, "#verdict", "틀렸습니다");
 
   await page.click("#find-fix");
   await shows(page, "#fix-diff .removed", "and not fail:", JUDGING_MS);
   await page.click("#apply-fix");
-  assert.equal(await page.inputValue("#source"), wrong.replace(" and not fail:", ":"));
+  assert.equal(await textOf(page, "#source"), wrong.replace(" and not fail:", ":"));
   await page.click("#undo-fix");
-  assert.equal(await page.inputValue("#source"), wrong);
+  assert.equal(await textOf(page, "#source"), wrong);
   await page.click("#apply-fix");
   assert.equal(await judge(page, "#judge-again"), "accepted");
-  await page.fill("#source", "print(0)");
+  await write(page, "#source", "print(0)");
   assert.equal(await page.textContent("#report"), "");
 });
 
@@ -59,10 +66,10 @@ test("own boards are answered, and buttons stand where the terminal names flags"
   const page = await open(t, `view=judge&${THREE}`);
   await openFile(page, "a.py", await projectFile("tests/programs/single/limit_missing.py"));
   await page.click("#own summary");
-  await page.fill("#own-boards", "3 5\n#####\n#B?R#\n#####");
+  await write(page, "#own-boards", "3 5\n#####\n#B?R#\n#####");
   await page.click("#submit");
   await shows(page, "#judge-status", "Your own boards: Line 3, column 3");
-  await page.fill("#own-boards", "");
+  await write(page, "#own-boards", "");
   await page.click("#add-drawn");
   assert.equal(await judge(page), "wrong-answer");
   const cells = await page.locator("#own-results td").allTextContents();
@@ -88,7 +95,7 @@ test("own boards are answered, and buttons stand where the terminal names flags"
 
 test("pasted Rust gets a model's story, marked as that, and its board opens in Play", async (t) => {
   const page = await open(t, "view=judge");
-  await page.fill("#source", await projectFile("tests/programs/single/visited_red_only.rs"));
+  await write(page, "#source", await projectFile("tests/programs/single/visited_red_only.rs"));
   await judge(page);
   await shows(page, "#judged-as", "Rust");
   await shows(page, ".mistake h2", "Inferred from its answers");
@@ -103,7 +110,7 @@ test("pasted Rust gets a model's story, marked as that, and its board opens in P
 test("a board that is wrong beneath another fault comes with both answers", async (t) => {
   const page = await open(t, "view=judge");
   const wrong = await projectFile("tests/programs/single/blue_drop_ignored.py");
-  await page.fill("#source", `print("start")\n${wrong}`);
+  await write(page, "#source", `print("start")\n${wrong}`);
   await judge(page);
   await shows(page, ".note:has(.expected):has(.actual)", "the answer itself is wrong");
 });
@@ -111,7 +118,7 @@ test("a board that is wrong beneath another fault comes with both answers", asyn
 test("a program's HTML stays text", async (t) => {
   const markup = "<img/src=x/onerror=document.title=1><b>bold</b>";
   const page = await open(t, "view=judge");
-  await page.fill("#source", `import sys\nprint("${markup}")\nsys.exit("${markup}")`);
+  await write(page, "#source", `import sys\nprint("${markup}")\nsys.exit("${markup}")`);
   await press(page, "Control+Enter");
   await shows(page, "#report .actual", markup, JUDGING_MS);
   assert.equal(await page.locator("#report img, #report b:text-is('bold')").count(), 0);
@@ -131,7 +138,7 @@ test("what another transport says of its languages and downloads is shown", asyn
   await page.route(/api\/judge/, (route) => route.fulfill({ json: loading }));
   await page.reload();
   await shows(page, "#language-notice", "Slower here");
-  await page.fill("#source", "import java.util.*;");
+  await write(page, "#source", "import java.util.*;");
   await shows(page, "#language-unavailable", "Install it (en)");
   await page.click("#language");
   await page.click("#submit");
@@ -143,10 +150,21 @@ test("what another transport says of its languages and downloads is shown", asyn
 
 test("a judging shows its progress and can be cancelled", async (t) => {
   const page = await open(t, "view=judge");
-  await page.fill("#source", "import time\ntime.sleep(60)");
+  await write(page, "#source", "import time\ntime.sleep(60)");
   await page.click("#submit");
   await shows(page, "#judge-status", /\w/);
   assert.ok(await page.isVisible("#progress"));
   await page.click("#cancel");
   await shows(page, "#judge-status", "Cancelled");
+});
+
+test("one mistake is shown at a time, with the titles of the others", async (t) => {
+  const page = await open(t, "view=judge");
+  await openFile(page, "a.py", await projectFile("tests/programs/combined/depth_per_state_and_overlap.py"));
+  await judge(page);
+  assert.equal(await page.locator(".mistake").count(), 1);
+  const title = (await page.textContent(".others li")).split(" [")[0];
+  await page.click("#show-others");
+  await shows(page, ".mistake ~ .mistake h3", title);
+  assert.ok(await isInSight(page, ".mistake + .mistake h3"));
 });

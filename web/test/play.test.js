@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { goTo, isInSight, PHONE, press, setUp, shows, startServer, swipe, THREE, visit } from "./harness.js";
+import {
+  goTo,
+  isInSight,
+  PHONE,
+  press,
+  setUp,
+  shows,
+  startServer,
+  swipe,
+  THREE,
+  visit,
+  write,
+} from "./harness.js";
 
 const { browser, open } = await setUp();
 
@@ -75,7 +87,7 @@ test("a bookmark plays after a restart, and says why it cannot judge", async (t)
   await page.click("#solution");
   await shows(page, "#commentary", "Won in 3 tilts");
   await page.click("nav [data-view=judge]");
-  await page.fill("#source", "print(1)");
+  await write(page, "#source", "print(1)");
   await page.click("#submit");
   await shows(page, "#judge-status", "needs the token");
 });

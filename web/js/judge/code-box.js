@@ -28,6 +28,7 @@ const ownIndent = cm.indentUnit.compute(
 const KEYS = cm.keymap.of([
   { key: "Tab", run: tab, shift: cm.indentLess },
   { key: "Enter", run: cm.insertNewlineKeepIndent },
+  { key: "Escape", run: cm.temporarilySetTabFocusMode },
   // The view judges on this one.
   { key: "Ctrl-Enter", run: () => true },
   { key: "Meta-Enter", run: () => true },

@@ -11,7 +11,7 @@ use std::ops::Range;
 use marbles_puzzle::Board;
 use marbles_source::{SiteId, SiteKind};
 
-use crate::facts::WrongStep;
+use crate::facts::{StepKind, WrongStep};
 use crate::played::{Entry, Playback, PlayedStatement};
 use crate::recorded::{Case, Recorded};
 use crate::steps::Finding;
@@ -53,7 +53,9 @@ impl Trace<'_> {
         let scenes = (self.traced).map_or_else(Scenes::default, |it| {
             Scenes::new(it, index, followed, &misplaced)
         });
-        let wrong = finding.and_then(|it| first_wrong(recorded, case, &scenes, it));
+        let wrong = finding
+            .and_then(|it| first_wrong(recorded, case, &scenes, it))
+            .or_else(|| crash(recorded, case, told));
         let begun = scenes.by_event.keys().next().copied().unwrap_or(0);
         let events = kept_events(case, begun, wrong.as_ref().map(|it| it.0));
         let statements = recorded.statements(case, &events);
@@ -138,6 +140,23 @@ fn first_wrong(
     };
     let event = events.iter().rfind(is_blamed).or(events.last())?;
     Some((*event, Some(step)))
+}
+
+/// The last event of a run that died, if a step tells of that.
+fn crash(
+    recorded: &Recorded<'_>,
+    case: &Case,
+    told: &[WrongStep],
+) -> Option<(usize, Option<WrongStep>)> {
+    let step =
+        (told.iter()).find(|it| it.kind == StepKind::Crash && it.board == case.game.board)?;
+    let last = case.recording.len().checked_sub(1)?;
+    // A statement that dies may have no probe before it, and then the last one is another's.
+    let is_its_line = step
+        .lines
+        .iter()
+        .any(|it| it.number == recorded.site(case.site_of(last)).span.line);
+    (is_its_line && !step.replay.is_empty()).then(|| (last, Some(step.clone())))
 }
 
 /// They end where a probe of the search, which has `begun` at an event, falls silent.
