@@ -15,8 +15,10 @@ const inFolder = (folder) =>
     .filter((name) => /\.(py|js|c|cpp)$/.test(name))
     .map((name) => `${folder}/${name}`);
 
-const OTHERS = [
-  ...inFolder("misleading"),
+const FILES = [
+  ...inFolder("browser"),
+  // That one waits out the whole budget, which the page cannot shorten.
+  ...inFolder("misleading").filter((path) => !path.includes("empty_checklist")),
   ...inFolder("rare"),
   ...inFolder("../cli/judge/systems"),
   "../cli/judge/compilers/cpp20.cpp",
@@ -27,7 +29,7 @@ const OTHERS = [
 
 test("files get the command's verdicts", async (t) => {
   const page = await visit(t, browser, `${host.address}#view=judge`);
-  for (const path of [...inFolder("browser"), ...OTHERS.filter(isInShare)]) {
+  for (const path of FILES.filter(isInShare)) {
     await t.test(path, async () => {
       const { stdout } = spawnSync(process.env.MARBLES, ["judge", "--json", join(PROGRAMS, path)]);
       const { verdict, problem, counterexample } = JSON.parse(stdout);

@@ -8,7 +8,7 @@ after(() => Promise.all([host.stop(), browser.close()]));
 test("the main jobs are done in Firefox, and each runtime starts", async (t) => {
   const page = await visit(t, browser, `${host.address}#${THREE}`);
   await doMainJobs(page, "logic/one_name_copied.js");
-  await judge(page, "misleading/empty_checklist.py");
+  await judge(page, "around/only_reads.py");
   await verdictIs(page, "wrong-answer");
   await judge(page, "single/out_of_bounds_lucky.c");
   await verdictIs(page, "runtime-error");

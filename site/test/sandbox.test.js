@@ -133,6 +133,7 @@ test("floods, crashes and syntax errors get their verdicts, at the learner's own
     ["구슬.js", "require('fs').readFileSync(0);\nnull.x", "runtime-error", "구슬.js:2"],
     ["구슬.py", "\nif 1\n", "compile-error", "line 2"],
     ["구슬.js", "\nlet let;", "compile-error", "구슬.js:2"],
+    ["구슬.cpp", "void solve() {}", "compile-error", "main"],
     ["구슬.cpp", "\nint main() { x; }", "compile-error", "구슬.cpp:2"],
   ]) {
     const { report, message } = await judge(name, source, { budget: 30, hints: undefined });

@@ -10,6 +10,7 @@ import {
   PHONE,
   PYTHON,
   press,
+  projectFile,
   rowsOf,
   setUp,
   shows,
@@ -73,16 +74,23 @@ test("arrows tilt after a difficulty is picked with the pointer", async (t) => {
   assert.equal(await page.textContent("#history"), "U");
 });
 
-test("on a phone each board fits one screen with its controls, and a result comes into sight", async (t) => {
+test("on a phone each board fits one screen with its controls", async (t) => {
   const page = await open(t, WIDE, { ...PHONE, viewport: { width: 360, height: 580 } });
   await shows(page, "#answer", "-1");
   assert.ok(await isInSight(page, "#tools, #editor > svg, .shape > *"));
   await page.tap("nav [data-view=play]");
   await shows(page, "#shortest", "20");
   assert.ok(await isInSight(page, "#table > svg, .pad button, .actions button"));
-  await page.tap("nav [data-view=judge]");
+});
+
+test("on a phone the verdict comes into sight, and so does each further hint", async (t) => {
+  const page = await open(t, "view=judge", PHONE);
+  await page.selectOption("#hints", "board");
   await page.tap("#source");
-  await page.keyboard.insertText(PYTHON);
+  await page.keyboard.insertText(await projectFile("tests/programs/single/blue_drop_ignored.py"));
   await judge(page);
   assert.ok(await isInSight(page, "#verdict"));
+  await page.tap("#more-hints");
+  await page.waitForSelector(".mistake");
+  assert.ok(await isInSight(page, ".mistake h3"));
 });

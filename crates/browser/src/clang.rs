@@ -28,7 +28,7 @@ const LINKER_FLAGS: &[&str] = &[
 
 /// The driver knows no address sanitizer for WASI, so it is asked for behind the driver's back, with
 /// every check as a call into `support/sanitizer.c`.
-const SANITIZER_FLAGS: &str = "-fsanitize=array-bounds -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG \
+const SANITIZER_FLAGS: &str = "-fsanitize=array-bounds,return -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG \
     -Xclang -fsanitize=address -Xclang -fsanitize-address-use-after-scope \
     -Xclang -fsanitize-address-use-after-return=never -Xclang -fsanitize-ignorelist=unchecked.txt \
     -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-force-dynamic-shadow \
@@ -132,11 +132,17 @@ impl<'a> Clang<'a> {
             true => "-fignore-exceptions",
             false => "-fno-exceptions",
         };
+        // WASI's library links without a `main`, and crashes when it is run.
+        let needs_main: &[&str] = match pattern!(r"\b_?t?main\b").is_match(&code) {
+            true => &[],
+            false => &["-Wl,--export=main"],
+        };
         let checks = Vec::from_iter(checks.split_whitespace());
         Compilation {
             command: words(&[&[compiler, exceptions], &adapted.flags, FLAGS, &checks]),
             inputs: words(&[
                 own,
+                needs_main,
                 &adapted.later_flags,
                 &[adapted.file_name(), missing],
                 LINKER_FLAGS,

@@ -19,7 +19,7 @@ use crate::protocol::{self, Ending, Message, Reply, ask, tell};
 #[derive(Default)]
 pub struct Browser {
     started: OnceCell<Instant>,
-    /// The time spent on downloads, which the clock leaves out.
+    /// The time spent on downloads and on sanitized builds, which the clock leaves out.
     waited: Cell<Duration>,
     is_interrupted: Cell<bool>,
     /// The most that the page has stretched a time limit by.
@@ -119,9 +119,12 @@ impl Executor for Browser {
     fn build_sanitized(&self, source: &Source) -> PendingBuild<'_> {
         let source = source.clone();
         Box::new(move || {
-            Some(Box::new(
-                self.build_really(&source, Purpose::Sanitized).ok()?,
-            ))
+            let before = self.now();
+            let built = self.build_really(&source, Purpose::Sanitized);
+            // Natively it goes on beside the suite, so here too it must not use up the budget.
+            self.waited
+                .update(|it| it + self.now().saturating_sub(before));
+            Some(Box::new(built.ok()?))
         })
     }
 

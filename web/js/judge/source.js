@@ -15,13 +15,15 @@ import { Languages } from "./languages.js";
 import { drawProblemList } from "./problem-list.js";
 import { versionsMenu } from "./versions.js";
 
+const GUESSED_LENGTH = 10_000;
+
 export class SourceForm {
   box = new CodeBox("source", (edit) => this.#edited(edit));
   languages = new Languages();
   draft = loadDraft();
   /** The last reading that was asked for. An earlier one may answer later, and does not count. */
   #reading = Promise.resolve();
-  /** What was chosen by hand since the last judging or edit. It is meant for the code that comes next. @type {Partial<Draft>} */
+  /** What was chosen by hand since the last judging. It is meant for the code that is judged next. @type {Partial<Draft>} */
   #chosen = {};
   /** What is said beside the Undo button. @type {(() => string) | null} */
   #told = null;
@@ -135,24 +137,26 @@ export class SourceForm {
     const known = (isNew && keptDraftOf(source)) || (isGone && fresh);
     this.#told = null;
     this.#change({ .../** @type {Draft | undefined} */ (note ?? { ...known, ...this.#chosen }), source });
-    if (source.trim() !== "") this.#chosen = {};
     const isPasted = isNew && !isUndo;
     if (isPasted || !this.draft.isLanguageSettled) this.#read(isPasted);
     else this.#reading = Promise.resolve();
   }
 
-  /** Guesses the language. @param {boolean} isPasted It may be a post, or in fences, and then only its code stays. */
+  /** Guesses the language. @param {boolean} isPasted It may be Markdown or a notebook, and then only its code stays. */
   #read(isPasted) {
     const { source } = this.draft;
-    const own = Promise.all([api.readSource(new Blob([source])), this.#list()]).then(
-      ([{ text, code = text, language: found, mentions = [] }]) => {
+    const own = Promise.all([
+      api.readSource(new Blob([isPasted ? source : source.slice(0, GUESSED_LENGTH)])),
+      this.#list(),
+    ]).then(
+      ([{ text, language: found, mentions = [] }]) => {
         if (own !== this.#reading) return;
         const { language: present, isLanguageSettled } = this.draft;
         const language = isLanguageSettled
           ? present
           : this.languages.suiting(this.languages.withId(found), present);
-        if (isPasted && code.trim() !== source.trim()) {
-          this.replace({ ...this.draft, source: code, language, mentions }, () => words.codeTaken);
+        if (isPasted && text.trim() !== source.trim()) {
+          this.replace({ ...this.draft, source: text, language, mentions }, () => words.codeTaken);
         } else if (language !== present) this.#change({ language });
       },
       (error) => void api.asRefusal(error),

@@ -4,7 +4,7 @@
    Each byte of the shadow tells of eight bytes of memory: 0 if all may be used, 1 to 7 if only the
    first few, or else a mark. The compiler writes the marks of the stack itself. */
 
-#define UNCHECKED_ __attribute__((no_sanitize("address", "array-bounds")))
+#define UNCHECKED_ __attribute__((no_sanitize("address", "array-bounds", "return")))
 #define DEFINE_(result, name, ...) \
     UNCHECKED_ result name##_(__VA_ARGS__) __asm__(#name); \
     UNCHECKED_ result name##_(__VA_ARGS__)
@@ -160,21 +160,31 @@ DEFINE_(void, __sanitizer_annotate_contiguous_container, Size_ start, Size_ end,
     (void)start, (void)end, (void)old_last, (void)last;
 }
 
-struct Bounds_ {
+struct Place_ {
     const char *file;
     unsigned line, column;
+};
+DEFINE_(void, __ubsan_handle_missing_return, const struct Place_ *at) {
+    dprintf_(2, "%s:%u:%u: runtime error: execution reached the end of a value-returning function without returning a value\n",
+             at->file, at->line, at->column);
+    __builtin_trap();
+}
+
+struct Bounds_ {
+    struct Place_ place;
     const struct Type_ {
         unsigned short kind, info;
         char name[1];
     } *array, *index;
 };
 /* An index that is wider than a pointer is passed by its address. */
-DEFINE_(void, __ubsan_handle_out_of_bounds, struct Bounds_ *at, Size_ value) {
-    const int bits = 1 << (at->index->info >> 1), unused = 64 - bits;
+DEFINE_(void, __ubsan_handle_out_of_bounds, struct Bounds_ *bounds, Size_ value) {
+    struct Place_ *at = &bounds->place;
+    const int bits = 1 << (bounds->index->info >> 1), unused = 64 - bits;
     const long long raw = bits > 32 ? *(long long *)value : (long long)value;
-    const long long index = at->index->info & 1 ? (long long)((unsigned long long)raw << unused) >> unused : raw;
+    const long long index = bounds->index->info & 1 ? (long long)((unsigned long long)raw << unused) >> unused : raw;
     if (!at->column) return;
-    dprintf_(2, "%s:%u:%u: runtime error: index %lld out of bounds for type %s\n", at->file, at->line, at->column, index, at->array->name);
+    dprintf_(2, "%s:%u:%u: runtime error: index %lld out of bounds for type %s\n", at->file, at->line, at->column, index, bounds->array->name);
     /* Each place is told once, and the run goes on. */
     at->column = 0;
 }

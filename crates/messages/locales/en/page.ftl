@@ -58,3 +58,4 @@ replay-container = { $kind ->
    *[visited] Added to the visited set
 }
 replay-misplaced = This tilt puts a marble where the rules do not, and your program hands that position on.
+replay-shows-here = It shows here, but the line to change may be another.

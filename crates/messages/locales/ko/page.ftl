@@ -58,3 +58,4 @@ replay-container = { $kind ->
    *[visited] 방문 기록에 추가한 값
 }
 replay-misplaced = 이번 기울이기에서 구슬이 규칙과 다른 칸에 놓이고, 프로그램은 그 위치를 그대로 넘깁니다.
+replay-shows-here = 여기서 드러날 뿐, 고칠 줄은 다른 곳일 수 있습니다.

@@ -106,14 +106,25 @@ impl PlaybackView {
             goes_on: playback.goes_on,
             containers: (roles.filter(|it| it.order.is_some()))
                 .map_or(Vec::new(), |it| containers(playback, it, lang)),
-            first_wrong: (playback.first_wrong.as_ref()).map(|(statement, step)| FirstWrong {
-                statement: *statement,
-                message: match step {
-                    Some(step) => sentence::of(step, "only", report.problem, lang),
-                    None => t!(lang, "replay-misplaced"),
-                },
-            }),
+            first_wrong: FirstWrong::of(playback, report, lang),
         }
+    }
+}
+
+impl FirstWrong {
+    fn of(playback: &Playback, report: &Report, lang: Lang) -> Option<Self> {
+        let (statement, step) = playback.first_wrong.as_ref()?;
+        let line = playback.statements.get(*statement)?.replayed.line;
+        let mut message = match step {
+            Some(step) => sentence::of(step, "only", report.problem, lang),
+            None => t!(lang, "replay-misplaced"),
+        };
+        let mut lines = report.tracing.iter().flat_map(|it| &it.lines);
+        if !lines.any(|it| it.number == line) {
+            message = format!("{message} {}", t!(lang, "replay-shows-here"));
+        }
+        let statement = *statement;
+        Some(Self { statement, message })
     }
 }
 

@@ -3,6 +3,7 @@
 //! After a change to the probes, the boards or a program, `RECORD=1 cargo test -p marbles-trace`
 //! runs the programs and saves their runs again. `cargo insta review` accepts other results.
 
+mod playbacks;
 mod saved;
 
 use std::collections::BTreeSet;
@@ -69,11 +70,14 @@ fn traced(path: &str, shown: &[Board]) -> Tracing {
 fn first_of_each(trace: &Trace) -> Tracing {
     let mut met = BTreeSet::new();
     let steps = trace.findings.iter().map(|it| it.step.clone());
+    let wrong_steps = Vec::from_iter(steps.filter(|it| met.insert((it.kind.id(), it.mistake))));
     Tracing {
         untraced: trace.untraced,
-        wrong_steps: steps
-            .filter(|it| met.insert((it.kind.id(), it.mistake)))
-            .collect(),
+        playbacks: trace.playbacks(
+            trace.boards.last().map_or(&[], std::slice::from_ref),
+            &wrong_steps,
+        ),
+        wrong_steps,
         roles: trace.roles(),
         ..Tracing::default()
     }
@@ -125,12 +129,13 @@ fn rows(table: &str) -> Vec<Vec<String>> {
 
 #[test]
 fn slips_show_as_steps_however_the_state_is_kept() {
-    let mut all = String::new();
+    let (mut all, mut played) = (String::new(), String::new());
     for row in rows("logic/lines.tsv") {
         let two_wins = Board::from_rows(["####", "#B.#", "#.O#", "#R.#", "####"]).ok();
         let shown = two_wins.filter(|_| row[1].contains("longer-win"));
         let tracing = traced(&row[0], shown.as_slice());
         describe(&row[0], &tracing, &mut all);
+        playbacks::describe(&row[0], &tracing, &mut played);
         let has_step = |id| tracing.wrong_steps.iter().any(|it| it.kind.id() == id);
         assert!(
             row[1].split(',').all(has_step) && tracing.untraced.is_none(),
@@ -138,6 +143,7 @@ fn slips_show_as_steps_however_the_state_is_kept() {
         );
     }
     insta::assert_snapshot!("lines", all);
+    insta::assert_snapshot!("playbacks", played);
 }
 
 #[test]
@@ -165,6 +171,7 @@ fn right_programs_take_no_wrong_step() {
         let is_unread = path.ends_with("direction_bits_13459.c");
         assert_eq!(tracing.untraced.is_some(), is_unread, "{all}");
         assert!(tracing.wrong_steps.is_empty(), "{all}");
+        playbacks::assert_right(&path, &tracing);
     }
     insta::assert_snapshot!("right", all);
 }

@@ -32,8 +32,9 @@ pub(super) fn flags(language: Language, version: &str) -> Vec<&'static str> {
 /// Given a refusal that GCC 11 would not make, it may change the text, and gives flags to add.
 pub(super) type Adjustment = fn(&mut String, &str) -> Option<Vec<&'static str>>;
 
-pub(super) const ADJUSTMENTS: [Adjustment; 4] = [
+pub(super) const ADJUSTMENTS: [Adjustment; 5] = [
     rename_visit,
+    rename_c_functions,
     allow_narrowing,
     include_implied,
     choose_own_system,
@@ -52,6 +53,37 @@ fn rename_visit(text: &mut String, refusal: &str) -> Option<Vec<&'static str>> {
         text.replace_range(found.range(), "viSit");
     }
     Some(Vec::new())
+}
+
+/// Functions whose names solutions take for their own, and the headers that declare them in GCC 11.
+const C_FUNCTIONS: [(&str, &str); 2] = [
+    ("r?index", r"cstring|strings?\.h|memory\.h"),
+    ("[jy][01n]|gamma", r"cmath|math\.h|complex|random|valarray"),
+];
+
+/// libc++ brings them in with any container.
+fn rename_c_functions(text: &mut String, refusal: &str) -> Option<Vec<&'static str>> {
+    let (code, mut ends) = (bare(text), Vec::new());
+    let clashes = pattern!(r"redefinition of '(\w+)' as different kind of symbol");
+    for name in clashes.captures_iter(refusal).map(|it| it[1].to_owned()) {
+        let matching = |pattern: String| Regex::new(&pattern).ok();
+        let is_it = |names| matching(format!("^({names})$")).is_some_and(|it| it.is_match(&name));
+        let (_, headers) = C_FUNCTIONS.iter().find(|it| is_it(it.0))?;
+        if matching(format!(r"<({headers}|bits/stdc\+\+\.h)>"))?.is_match(&code) {
+            return None;
+        }
+        ends.extend(
+            matching(format!(r"\b{name}\b"))?
+                .find_iter(&code)
+                .map(|it| it.end()),
+        );
+    }
+    ends.sort_unstable();
+    ends.dedup();
+    ends.iter()
+        .rev()
+        .for_each(|&end| text.insert_str(end, "_own"));
+    (!ends.is_empty()).then(Vec::new)
 }
 
 /// GCC refuses to narrow a constant in braces, and only warns of any other value. Clang refuses both.
