@@ -299,6 +299,8 @@ export interface PlayedStatement {
   text: string;
   call: number;
   reads_values: boolean;
+  /** The expressions that the function which it calls may change unseen. */
+  lent?: string[];
   follows_gap: boolean;
   scene: number | null;
 }

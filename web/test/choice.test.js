@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { goTo, holds, judge, openFile, paste, projectFile, setUp, shows, THREE, textOf } from "./harness.js";
+import {
+  goTo,
+  holds,
+  judge,
+  openFile,
+  paste,
+  projectFile,
+  setUp,
+  shows,
+  THREE,
+  textOf,
+  write,
+} from "./harness.js";
 
 const { open } = await setUp();
 
@@ -49,6 +61,17 @@ test("Judge as holds for that program alone", async (t) => {
   await openFile(page, "b.py", "def (:\n");
   await judge(page);
   assert.match(await page.textContent("#judged-as"), /problem 13460$/);
+});
+
+test("a sibling of an earlier program, or one whose comment is gone, is not held to its problem", async (t) => {
+  const page = await openForm(t);
+  await openFile(page, "15653.py", UNLIMITED);
+  await write(page, "#source", "");
+  await write(page, "#source", `# another\n${UNLIMITED}`);
+  assert.equal(await page.inputValue("#problem"), "");
+  await openFile(page, "main.py", `# https://www.acmicpc.net/problem/15653\n${UNLIMITED}`);
+  await write(page, "#source", `#\n${UNLIMITED}`);
+  assert.equal(await judge(page), "wrong-answer");
 });
 
 test("pasted code is taken out of its fences, which Undo puts back", async (t) => {

@@ -82,14 +82,19 @@ test("Back leaves the drawing alone, and a link replaces it with an offer to und
   await holds(page, "#board-text", FIRST);
 });
 
-test("a board that is half typed outlasts a reload and a stroke", async (t) => {
+test("a board that is half typed outlasts a reload, a stroke and another tab", async (t) => {
   const page = await open(t, THREE);
   const half = "5 5\n#####\n#R..";
   await write(page, "#board-text", half);
   await page.reload();
   await holds(page, "#board-text", half);
   await drawWall(page, 1, 1);
-  await page.click("#undo-told");
+  await page.reload();
+  await page.click("#earlier-text");
+  await holds(page, "#board-text", half);
+  await write(await otherTab(page), "#board-text", "6 6");
+  await page.reload();
+  await page.click("#earlier-text");
   await holds(page, "#board-text", half);
   await drop(page, "board.txt", SECOND);
   await page.waitForURL(/xBO.Rx/);
@@ -134,6 +139,18 @@ test("code that is cut and pasted again keeps its name and problem", async (t) =
   assert.deepEqual(await formOf(page), ["15653.py", PYTHON, "15653", "python"]);
 });
 
+test("what an older copy is pasted over is kept", async (t) => {
+  const page = await open(t, "view=judge");
+  const older = await projectFile("solutions/solution.py");
+  const newer = `${older}def unjudged(board):\n    return [row[::-1] for row in board]\n`;
+  await write(page, "#source", newer);
+  await write(page, "#source", older);
+  await page.reload();
+  await page.click("#versions-opener");
+  await page.click("#version-list button");
+  await holds(page, "#source", newer);
+});
+
 test("many versions of one program do not push out another", async (t) => {
   const page = await open(t, "view=judge");
   await openFile(page, "Main.java", JAVA);
@@ -157,6 +174,8 @@ test("the solution is shown beside the game in progress, and a restart can be un
   await shows(page, "#history", /^UD$/);
   await press(page, "r");
   await shows(page, "#tilt-count", /^0$/);
+  await page.reload();
+  await shows(page, "#shortest", "3");
   await press(page, "z");
   await shows(page, "#history", /^UD$/);
 });

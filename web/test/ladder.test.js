@@ -10,6 +10,7 @@ test("a step is read, solved and ticked, and leads to the next", async (t) => {
   const page = await open(t, "view=problem&problem=read");
   await shows(page, "#statement h2", "Step 1");
   await page.click("#judge-for");
+  await page.reload();
   await openFile(page, "13460.py", await projectFile("tests/tasks/steps/read.py"));
   assert.equal(await judge(page), "accepted");
   await page.click("#take-step");

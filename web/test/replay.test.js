@@ -41,6 +41,7 @@ test("the first wrong value has its line, its values, both boards, the queue and
   while (!(await page.textContent("#replay-values")).startsWith("r = 3")) await press(page, "ArrowLeft");
   await press(page, "ArrowLeft");
   assert.equal(await marbles(page, "own"), "Red at row 1, column 1, Blue at row 2, column 1");
+  await page.click("#replay-code .current");
   await press(page, "Escape");
   assert.equal(await page.isVisible("#replay"), false);
 });

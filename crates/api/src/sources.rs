@@ -40,7 +40,7 @@ pub fn text(bytes: &[u8], lang: Lang) -> Result<Value, Refusal> {
         Err(Error::EmptySource { .. }) => "",
         Err(_) => return Err(Refusal::unusable(t!(lang, "serve-not-text"))),
     };
-    let mentioned = Vec::from_iter(mentions(text).into_iter().map(|it| it.number()));
+    let mut mentioned = mentions(text);
     let (text, language) = match &code_in(text) {
         Some(code) => (
             code.text().trim_start_matches('\n').to_owned(),
@@ -49,15 +49,18 @@ pub fn text(bytes: &[u8], lang: Lang) -> Result<Value, Refusal> {
         None => (text.to_owned(), Language::guess(text)),
     };
     let mut answer = json!({ "text": text, "language": language.map(Language::id) });
-    if !mentioned.is_empty() {
-        answer["mentions"] = mentioned.into();
-    }
     // Only its name tells a post from code with a stray line, and the page knows that.
     if let Ok(post) = Source::from_bytes("a.txt", text.as_bytes(), None)
         && matches!(post.layout().taken, Some(Taken::Block { .. }))
     {
         answer["code"] = post.text().trim_start_matches('\n').into();
         answer["language"] = post.language().id().into();
+    }
+    // Those in the code are read at each judging, as they may be edited away.
+    let in_code = mentions(answer["code"].as_str().unwrap_or(&text));
+    mentioned.retain(|it| !in_code.contains(it));
+    if !mentioned.is_empty() {
+        answer["mentions"] = mentioned.iter().map(|it| it.number()).collect();
     }
     Ok(answer)
 }

@@ -37,6 +37,8 @@ pub struct PlayedStatement {
     pub call: usize,
     /// Whether its values are those of expressions, and not the outcome of a test.
     pub reads_values: bool,
+    /// Those of its expressions that the function which it calls may change unseen.
+    pub lent: Vec<String>,
     /// Whether statements were left out before it.
     pub follows_gap: bool,
     /// `None` outside the search.

@@ -8,10 +8,10 @@ import { copyWith } from "../clipboard.js";
 import { all, byId, onClick, undoKey } from "../dom.js";
 import { cellsOf, fromContest, isSameGrid, resized, sizeOf, toContest } from "../grid.js";
 import { words } from "../settings.js";
-import { recall, remember } from "../storage.js";
 import { TextBox } from "../text-box.js";
 import { showAnswer } from "./answer.js";
 import { Editor } from "./editor.js";
+import { earlierTexts, keepUnread, setAside, takeEarlier, unreadText } from "./unread.js";
 
 /** @param {Page} page @returns {View & { replace: (grid: Grid) => void, type: (text: string) => void }} */
 export function boardView(page) {
@@ -23,8 +23,7 @@ export function boardView(page) {
   let isAsking = false;
   /** The last text that is known to mean the drawing. */
   let drawnText = toContest(own.grid).trimEnd();
-  /** What the Undo button under the drawing does. */
-  let takeBack = () => {};
+  const unread = () => (text.value === drawnText ? "" : text.value);
 
   function draw() {
     editor.show(own.grid);
@@ -39,12 +38,11 @@ export function boardView(page) {
 
   /** Puts the drawing in the box too. Text that was still being mended can be had back. */
   function show() {
-    const unread = text.value === drawnText ? "" : text.value;
+    setAside(unread());
     draw();
     drawnText = toContest(own.grid).trimEnd();
     text.replace(drawnText);
-    if (unread.trim() !== "") tell(words.textReplaced, () => type(unread));
-    forgetText(unread);
+    keepUnread(null);
     ask();
   }
 
@@ -56,7 +54,7 @@ export function boardView(page) {
   }
 
   function typed() {
-    remember("board-text", text.value);
+    keepUnread(text.value);
     ask();
   }
 
@@ -67,12 +65,10 @@ export function boardView(page) {
     typed();
   }
 
-  /** It stands in for the help under the drawing, so nothing moves. @param {string} message @param {() => void} undo */
-  function tell(message, undo = () => step("undo")) {
-    takeBack = undo;
-    byId("told", HTMLElement).hidden = message === "";
-    byId("told-text", HTMLElement).textContent = message;
-    byId("editor-help", HTMLElement).hidden = message !== "";
+  /** @param {string} given */
+  function replaceText(given) {
+    setAside(unread());
+    type(given);
   }
 
   /** @param {Grid} grid @param {boolean} [isSameStep] */
@@ -107,7 +103,7 @@ export function boardView(page) {
     if (!isRefused) {
       const isTyped = asked !== drawnText;
       drawnText = asked;
-      forgetText(asked);
+      keepUnread(null);
       if (isTyped && answer.input !== toContest(own.grid)) {
         own.change(fromContest(answer.input));
         page.ownBoardChanged();
@@ -117,6 +113,7 @@ export function boardView(page) {
       editor.blame([answer.line - 2, answer.column - 1]);
     }
     section.ariaBusy = "false";
+    byId("earlier-text", HTMLElement).hidden = earlierTexts().length === 0;
     section.classList.toggle("unread", asked !== drawnText);
     text.isInvalid = isRefused && !answer.canRetry;
     for (const link of all("#board-view [data-open]")) link.ariaDisabled = `${isRefused}`;
@@ -134,7 +131,7 @@ export function boardView(page) {
     if (lost.length > 0) tell(words.cutOff(lost.map(([, name]) => name).join(", ")));
   }
 
-  text.begin(`${recall("board-text") ?? drawnText}`);
+  text.begin(unreadText() ?? drawnText);
   editor.show(own.grid);
   own.onChangeElsewhere = () => {
     page.ownBoardChanged();
@@ -143,7 +140,8 @@ export function boardView(page) {
   for (const side of [rows, cols]) side.addEventListener("change", resize);
   onClick("undo-drawing", () => step("undo"));
   onClick("redo-drawing", () => step("redo"));
-  onClick("undo-told", () => takeBack());
+  onClick("undo-told", () => step("undo"));
+  onClick("earlier-text", () => type(takeEarlier(unread())));
   onClick("clear", () => {
     const open = own.grid.map((line) => line.replaceAll("#", "."));
     change(resized(open, sizeOf(open)));
@@ -164,7 +162,7 @@ export function boardView(page) {
     if (section.hidden || !isWholeBoard(pasted)) return;
     event.preventDefault();
     event.stopPropagation();
-    type(pasted);
+    replaceText(pasted);
   }
   addEventListener("paste", pasteWhole, true);
   return {
@@ -174,21 +172,22 @@ export function boardView(page) {
     },
     replace(grid) {
       if (isSameGrid(grid, own.grid)) return;
-      const isMending = text.value !== drawnText;
       change(grid);
-      if (!isMending) tell(words.drawingReplaced);
+      tell(words.drawingReplaced);
     },
-    type,
+    type: replaceText,
   };
-}
-
-/** Another tab's text is left alone. @param {string} text */
-function forgetText(text) {
-  if (recall("board-text") === text) remember("board-text", null);
 }
 
 /** Whether a paste is meant to replace the board, and not to add a row or two to it. @param {string} pasted */
 function isWholeBoard(pasted) {
   const rows = pasted.split("\n").filter((line) => /[#＃]/.test(line));
   return rows.length >= 3 || /###.*O.*###/.test(pasted);
+}
+
+/** It stands in for the help under the drawing, so nothing moves. @param {string} message */
+function tell(message) {
+  byId("told", HTMLElement).hidden = message === "";
+  byId("told-text", HTMLElement).textContent = message;
+  byId("editor-help", HTMLElement).hidden = message !== "";
 }

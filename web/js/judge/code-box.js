@@ -28,7 +28,7 @@ const ownIndent = cm.indentUnit.compute(
 const KEYS = cm.keymap.of([
   { key: "Tab", run: tab, shift: cm.indentLess },
   { key: "Enter", run: cm.insertNewlineKeepIndent },
-  { key: "Escape", run: cm.temporarilySetTabFocusMode },
+  { key: "Escape", run: (view) => !view.state.readOnly && cm.temporarilySetTabFocusMode(view) },
   // The view judges on this one.
   { key: "Ctrl-Enter", run: () => true },
   { key: "Meta-Enter", run: () => true },

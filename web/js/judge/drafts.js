@@ -10,12 +10,13 @@ import { difference } from "../text-box.js";
  * @property {string} language
  * @property {boolean} isLanguageSettled By hand or by a file's name, so that no guess changes it.
  * @property {string} problem A choice, as problems.js has them.
- * @property {number[]} [mentions] The problems that its file names, in or around the code.
+ * @property {number[]} [mentions] The problems that its file names, around the code.
  */
 
 /** @typedef {Draft & { time: number, verdict?: string }} Version */
 
 const MOST_VERSIONS = 30;
+const MOST_RETYPED = 40;
 
 /** @type {Draft} */
 const BLANK = { source: "", name: "", language: "cpp", isLanguageSettled: false, problem: "" };
@@ -69,9 +70,8 @@ function dropOne(all) {
 
 /** What was known of this program when it was last in the form. @param {string} source @returns {Draft | undefined} */
 export function keptDraftOf(source) {
-  const all = versions();
-  const found =
-    all.find((one) => one.source === source) ?? all.find((one) => isSameProgram(one.source, source));
+  // A program that is only alike may be its sibling, for another problem.
+  const found = versions().find((one) => one.source.trim() === source.trim());
   if (!found) return undefined;
   const { time: _time, verdict: _verdict, ...draft } = found;
   return { mentions: [], ...draft, source };
@@ -79,6 +79,12 @@ export function keptDraftOf(source) {
 
 /** @param {string} one @param {string} other */
 export const isSameProgram = (one, other) => !isOtherProgram(one, other) && !isOtherProgram(other, one);
+
+/** Whether an edit took away more than a person would care to type again. @param {string} before @param {string} after */
+export function removesMuch(before, after) {
+  const { from, to } = difference(before, after);
+  return to - from > MOST_RETYPED;
+}
 
 /** Whether so little of a text is left that the new one is another program. @param {string} before @param {string} after */
 export function isOtherProgram(before, after) {

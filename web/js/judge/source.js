@@ -10,7 +10,15 @@ import { isAssigned, listProblems } from "../problems.js";
 import { words } from "../settings.js";
 import { recall, remember } from "../storage.js";
 import { CodeBox } from "./code-box.js";
-import { isOtherProgram, isSameProgram, keepVersion, keptDraftOf, loadDraft, saveDraft } from "./drafts.js";
+import {
+  isOtherProgram,
+  isSameProgram,
+  keepVersion,
+  keptDraftOf,
+  loadDraft,
+  removesMuch,
+  saveDraft,
+} from "./drafts.js";
 import { Languages } from "./languages.js";
 import { drawProblemList } from "./problem-list.js";
 import { versionsMenu } from "./versions.js";
@@ -23,8 +31,6 @@ export class SourceForm {
   draft = loadDraft();
   /** The last reading that was asked for. An earlier one may answer later, and does not count. */
   #reading = Promise.resolve();
-  /** What was chosen by hand since the last judging. It is meant for the code that is judged next. @type {Partial<Draft>} */
-  #chosen = {};
   /** What is said beside the Undo button. @type {(() => string) | null} */
   #told = null;
   #onChange;
@@ -60,7 +66,7 @@ export class SourceForm {
   /** The draft, once its language is settled. */
   async ready() {
     await Promise.all([this.#reading, this.#list()]);
-    this.#chosen = {};
+    remember("chosen", {});
     return this.draft;
   }
 
@@ -87,7 +93,8 @@ export class SourceForm {
   replace(draft, told) {
     keepVersion(this.draft);
     this.#told = this.draft.source.trim() === "" ? null : told;
-    [this.#reading, this.#chosen] = [Promise.resolve(), {}];
+    this.#reading = Promise.resolve();
+    remember("chosen", {});
     this.box.replace(draft.source, [this.draft, draft]);
     this.#change(draft);
   }
@@ -97,27 +104,22 @@ export class SourceForm {
     const [read, named] = await Promise.all([readFile(file), api.named(file.name), this.#list()]);
     const byName = this.languages.ofFile(file.name);
     const source = byName ? read.text : (read.code ?? read.text);
-    const isRevised = file.name === this.draft.name && isSameProgram(this.draft.source, source);
+    const { name, problem } = this.draft;
+    const isRevised = file.name === name && (isAssigned(problem) || isSameProgram(this.draft.source, source));
     const draft = {
       source,
       name: file.name,
       language: this.languages.suiting(byName ?? this.languages.withId(read.language), this.draft.language),
       isLanguageSettled: byName !== undefined,
-      problem: isRevised ? this.draft.problem : this.#problemOfFile(named.problem),
+      problem: isRevised ? problem : problemOfFile(named.problem),
       mentions: read.mentions ?? [],
     };
     this.replace(draft, () => words.opened(file.name));
   }
 
-  /** A program for a step or a task is often named after the problem that it leads to. @param {number | null} named */
-  #problemOfFile(named) {
-    const { problem: chosen = assigned() } = this.#chosen;
-    return named === null || isAssigned(this.#chosen.problem ?? "") ? chosen : `${named}`;
-  }
-
   /** @param {Partial<Draft>} choice */
   #choose(choice) {
-    Object.assign(this.#chosen, choice);
+    remember("chosen", { ...justChosen(), ...choice });
     this.#change(choice);
   }
 
@@ -131,12 +133,12 @@ export class SourceForm {
   #edited({ isUndo, note }) {
     const [before, source] = [this.draft.source, this.box.value];
     const [isGone, isNew] = [isOtherProgram(before, source), isOtherProgram(source, before)];
-    if (isGone || note) keepVersion(this.draft);
+    if (isGone || note || removesMuch(before, source)) keepVersion(this.draft);
     // What a file's name said of one program says nothing of the next, unless that was cut from here.
     const fresh = { name: "", problem: assigned(), isLanguageSettled: false, mentions: [] };
     const known = (isNew && keptDraftOf(source)) || (isGone && fresh);
     this.#told = null;
-    this.#change({ .../** @type {Draft | undefined} */ (note ?? { ...known, ...this.#chosen }), source });
+    this.#change({ .../** @type {Draft | undefined} */ (note ?? { ...known, ...justChosen() }), source });
     const isPasted = isNew && !isUndo;
     if (isPasted || !this.draft.isLanguageSettled) this.#read(isPasted);
     else this.#reading = Promise.resolve();
@@ -188,4 +190,13 @@ export class SourceForm {
 function assigned() {
   const chosen = `${recall("problem") ?? ""}`;
   return isAssigned(chosen) ? chosen : "";
+}
+
+/** What was chosen by hand since the last judging. It is meant for the code that is judged next. @returns {Partial<Draft>} */
+const justChosen = () => recall("chosen") ?? {};
+
+/** A program for a step or a task is often named after the problem that it leads to. @param {number | null} named */
+function problemOfFile(named) {
+  const { problem } = justChosen();
+  return named === null || isAssigned(problem ?? "") ? (problem ?? assigned()) : `${named}`;
 }

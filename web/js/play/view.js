@@ -33,13 +33,14 @@ export function playView(page) {
   let directions = ALL_DIRECTIONS;
   /** @type {Conclusion | null} */
   let best = null;
-  /** The game on screen, and the one before the last restart. @type {[Turn[], Turn[]]} */
-  let [played, restarted] = [[], []];
+  /** @type {Turn[]} */
+  let played = [];
   /** Only the user's own game is saved, and only once it is whole. @type {"own" | "solution" | "loading"} */
   let shown = "loading";
   let actions = Promise.resolve();
   let latest = 0;
 
+  const restartedKey = () => `${gameKey(start, directions)} before a restart`;
   const position = () => (played.length > 0 ? (played.at(-1)?.grid ?? null) : start);
 
   /**
@@ -63,7 +64,8 @@ export function playView(page) {
       directions === ALL_DIRECTIONS ? (best?.notice ?? "") : words.onlyTilts(directions);
     const isOwn = shown !== "solution";
     byId("solution-word", HTMLElement).textContent = isOwn ? words.solution : words.myGame;
-    byId("undo-tilt", HTMLElement).ariaDisabled = `${isOwn && played.length + restarted.length === 0}`;
+    byId("undo-tilt", HTMLElement).ariaDisabled =
+      `${isOwn && played.length + recallTilts(restartedKey()).length === 0}`;
     byId("restart", HTMLElement).ariaDisabled = `${played.length === 0}`;
     for (const button of all(".pad button, #hint")) {
       const isForbidden = !directions.includes(button.dataset.tilt ?? "");
@@ -88,7 +90,7 @@ export function playView(page) {
   /** @param {Grid} grid @param {string} allowed */
   function begin(grid, allowed) {
     if (gameKey(grid, allowed) !== gameKey(start, directions)) {
-      [start, directions, played, restarted, best] = [grid, allowed, [], [], null];
+      [start, directions, played, best] = [grid, allowed, [], null];
     }
     return resume();
   }
@@ -127,13 +129,15 @@ export function playView(page) {
 
   function undo() {
     if (shown !== "own") return resume();
+    const restarted = recallTilts(restartedKey());
     if (played.length > 0 || restarted.length === 0) return setGame(played.slice(0, -1));
-    setGame(restarted.splice(0));
+    rememberTilts(gameKey(start, directions), restarted);
+    rememberTilts(restartedKey(), []);
     return resume();
   }
 
   function restart() {
-    if (played.length > 0) restarted = played;
+    if (played.length > 0) rememberTilts(restartedKey(), recallTilts(gameKey(start, directions)));
     setGame([]);
   }
 

@@ -48,7 +48,7 @@ export const en = {
   editorHelp: "Click or drag to draw. By keyboard: arrows move, Space draws, or type # . R B O.",
   editorTouchHelp: "Tap a cell to draw, or drag sideways for a stroke.",
   redo: "Redo",
-  textReplaced: "The text that could not be read was replaced.",
+  earlierText: "Bring back text that was replaced",
   drawingReplaced: "Your drawing was replaced.",
   /** @type {(names: string) => string} */
   cutOff: (names) => `These no longer fit on the board: ${names}.`,

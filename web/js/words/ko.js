@@ -45,7 +45,7 @@ export const ko = {
   editorHelp: "클릭하거나 드래그해서 그립니다. 키보드로는 방향키로 옮기고 Space나 # . R B O를 누릅니다.",
   editorTouchHelp: "칸을 누르거나 옆으로 끌어서 그립니다.",
   redo: "다시 실행",
-  textReplaced: "읽을 수 없던 입력을 그림대로 바꿨습니다.",
+  earlierText: "바뀌기 전의 입력 되살리기",
   drawingReplaced: "그리던 보드를 바꿨습니다.",
   cutOff: (names) => `보드를 줄이면서 지워졌습니다: ${names}`,
   answer: "정답",

@@ -51,8 +51,8 @@ replay-note = { $note ->
    *[won] This tilt wins.
 }
 replay-container = { $kind ->
-    [queue] Queue
-    [stack] Stack
+    [queue] Waiting in the queue
+    [stack] Waiting on the stack
     [calls] Calls in progress
     [taken] States taken so far
    *[visited] Added to the visited set

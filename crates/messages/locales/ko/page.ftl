@@ -51,8 +51,8 @@ replay-note = { $note ->
    *[won] 이렇게 기울이면 성공입니다.
 }
 replay-container = { $kind ->
-    [queue] 큐
-    [stack] 스택
+    [queue] 큐에서 기다리는 상태
+    [stack] 스택에서 기다리는 상태
     [calls] 진행 중인 호출
     [taken] 지금까지 처리한 상태
    *[visited] 방문 기록에 추가한 값

@@ -29,6 +29,8 @@ struct StatementView {
     replay: ReplayView,
     call: usize,
     reads_values: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lent: Vec<String>,
     follows_gap: bool,
     /// An index into the scenes.
     scene: Option<usize>,
@@ -91,6 +93,7 @@ impl PlaybackView {
                 replay: ReplayView::new(&it.replayed, &report.layout),
                 call: it.call,
                 reads_values: it.reads_values,
+                lent: it.lent.clone(),
                 follows_gap: it.follows_gap,
                 scene: it.scene.map(|_| scenes.len() - 1),
             });
@@ -135,7 +138,8 @@ impl SceneView {
             Moment::Rolling => "rolling",
             Moment::Put => "put",
         };
-        let title = match scene.tilt {
+        // Beside a state that was just taken, the tilt that led to it would pass for the next.
+        let title = match scene.tilt.filter(|_| scene.moment != Moment::Taken) {
             Some(tilt) => t!(
                 lang,
                 "replay-rules-after",

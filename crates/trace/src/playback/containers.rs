@@ -15,11 +15,7 @@ pub fn states(
     index: usize,
     misplaced: &[At],
 ) -> [Vec<Entry<(Marbles, bool)>>; 2] {
-    let (case, search) = traced.of(index);
-    let sites = traced.reading.puts.sites.iter();
-    let first_put = sites
-        .filter_map(|&it| case.recording.of_site(it).first().copied())
-        .min();
+    let (search, first_put) = (&traced.searches[index], start_put(traced, index));
     let entry = |state: usize, during| {
         let is_wrong = misplaced.contains(&At { case: index, state });
         let marbles = traced.reading.take.marbles(search.states[state].position);
@@ -44,6 +40,19 @@ pub fn states(
     });
     let taken = (search.taken.iter()).map(|&state| entry(state, taken_at(state)..usize::MAX));
     [waiting.collect(), taken.collect()]
+}
+
+/// The last event before the search at which the queue is filled or made.
+fn start_put(traced: &Traced<'_>, index: usize) -> Option<usize> {
+    let ((case, search), recorded) = (traced.of(index), traced.recorded);
+    let taken = search.states[*search.taken.first()?].taken.as_ref()?.start;
+    let queue = traced.roles().queue;
+    let names_it = |&event: &usize| {
+        let site = recorded.site(case.site_of(event));
+        site.in_loop.is_none() && queue.as_ref().is_some_and(|it| site.names.contains(it))
+    };
+    let puts = |&event: &usize| traced.reading.puts.sites.contains(&case.site_of(event));
+    (0..taken).find(puts).or_else(|| (0..taken).rfind(names_it))
 }
 
 /// The keys are the program's own numbers. The search has `begun` at an event.

@@ -11,8 +11,8 @@ use std::ops::Range;
 use marbles_puzzle::Board;
 use marbles_source::{SiteId, SiteKind};
 
-use crate::facts::{StepKind, WrongStep};
-use crate::played::{Entry, Playback, PlayedStatement};
+use crate::facts::{Replayed, StepKind, WrongStep};
+use crate::played::{Entry, Moment, Playback, PlayedStatement};
 use crate::recorded::{Case, Recorded};
 use crate::steps::Finding;
 use crate::trace::Trace;
@@ -63,17 +63,27 @@ impl Trace<'_> {
         let ends = Vec::from_iter(statements.iter().map(|it| it.0));
         let statement_of = |event: usize| ends.partition_point(|&it| it < event);
         let calls = calls(recorded, case);
+        let start_of = |at: usize| at.checked_sub(1).map_or(0, |it| ends[it] + 1);
+        // A statement may have an event after the one that hands a state on.
+        let scene = |at: usize| {
+            let own = scenes
+                .by_event
+                .range(start_of(at).max(ends[at].saturating_sub(1))..=ends[at]);
+            own.map(|it| *it.1)
+                .max_by_key(|it| it.moment == Moment::Put)
+        };
         let follows_gap = |at: usize| {
-            let since = at.checked_sub(1).map_or(0, |it| ends[it] + 1);
+            let since = start_of(at);
             let kept = |end: usize| events.partition_point(|&it| it < end);
             kept(ends[at]) - kept(since) < ends[at] - since
         };
         let played = |(at, (event, replayed)): (usize, (usize, _))| PlayedStatement {
+            lent: lent(recorded, case, event, &replayed),
             replayed,
             call: calls[event],
             reads_values: recorded.site(case.site_of(event)).kind != SiteKind::Test,
             follows_gap: follows_gap(at),
-            scene: scenes.by_event.get(&event).copied(),
+            scene: scene(at),
         };
         let (waiting, taken, visited) = self.traced.map_or_else(Default::default, |it| {
             let [waiting, taken] = containers::states(it, index, &misplaced);
@@ -173,6 +183,18 @@ fn kept_events(case: &Case, begun: usize, wrong: Option<usize>) -> Vec<usize> {
         .max(MOST_EVENTS)
         .min(all.len());
     all[end.saturating_sub(MOST_EVENTS)..end].to_vec()
+}
+
+/// The members of what a statement passes to a function of the program's own, or all of it, if by reference.
+fn lent(recorded: &Recorded<'_>, case: &Case, event: usize, statement: &Replayed) -> Vec<String> {
+    let next = (event + 1 < case.recording.len()).then(|| case.site_of(event + 1));
+    let Some(callee) = next.filter(|&it| matches!(recorded.site(it).kind, SiteKind::Enter { .. }))
+    else {
+        return Vec::new();
+    };
+    let takes_references = recorded.text(callee).contains(['&', '*']);
+    let names = statement.values.iter().map(|it| it.0.clone());
+    (names.filter(|it| takes_references || it.contains(['.', '[']))).collect()
 }
 
 /// For each event, a number for the call that it is in.

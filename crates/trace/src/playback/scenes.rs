@@ -86,6 +86,14 @@ impl Scenes {
                     (rolling, turns) = (Rolling::from(state.position), turns + 1);
                     scene = tilting(traced, at, it.tilts.get(&turns).copied());
                 }
+                Some(it)
+                    if turns == 0
+                        && event > first
+                        && scene.moment == Moment::Taken
+                        && it.tilts.contains_key(&0) =>
+                {
+                    scene = tilting(traced, at, it.tilts.get(&0).copied());
+                }
                 Some(it) if turns > 0 && has_left(it.site) => scene = taken,
                 None if scene.moment == Moment::Put => scene = tilting(traced, at, None),
                 _ => {}
@@ -129,12 +137,16 @@ impl Scenes {
         let (own, right) = (numbers(state.position), scene.by_the_rules.map(numbers));
         let wrong =
             (0..4).filter(|&it| is_foretold && right.is_some_and(|right| right[it] != own[it]));
+        // A marble may rightly roll onto the other, so only the last wrong number settles it.
         let since = wrong
             .filter_map(|it| rolling.written[it])
-            .min()
+            .max()
             .unwrap_or(event);
         self.gone_wrong.insert(at.state, since);
-        (self.by_event.range_mut(since..event)).for_each(|it| it.1.is_wrong = true);
+        for (_, earlier) in self.by_event.range_mut(since..event) {
+            let moment = Moment::Rolling;
+            *earlier = Scene { moment, ..scene };
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::traced::{At, Traced};
 
 pub struct TiltLoop {
     pub site: SiteId,
-    /// By turn, from 1.
+    /// By the turns begun since the state was taken, which some programs do within the first.
     pub tilts: BTreeMap<usize, Direction>,
 }
 
@@ -24,13 +24,15 @@ impl TiltLoop {
     }
 
     fn of(traced: &Traced<'_>, states: &[At], site: SiteId) -> Option<Self> {
-        let mut tilts = BTreeMap::new();
+        let (mut made, mut too_long) = (BTreeMap::<usize, Vec<Direction>>::new(), 0);
         for &at in states {
             let (case, search) = traced.of(at.case);
             let mut turns = search.own_events(at.state);
             turns.retain(|&it| case.site_of(it) == site);
+            // A state that is taken twice in a row counts as one.
             if turns.len() > Direction::ALL.len() {
-                return None;
+                too_long += 1;
+                continue;
             }
             for child in traced
                 .state(at)
@@ -38,21 +40,21 @@ impl TiltLoop {
                 .iter()
                 .map(|&state| At { state, ..at })
             {
-                let (Move::Plays(made), Some(put)) =
+                if let (Move::Plays(tilt), Some(put)) =
                     (traced.state(child).reached_by, traced.state(child).put)
-                else {
-                    continue;
-                };
-                let (turn, tilt) = (
-                    turns.partition_point(|&it| it <= put),
-                    traced.tilt_meant(child).unwrap_or(made),
-                );
-                if turn == 0 || *tilts.entry(turn).or_insert(tilt) != tilt {
-                    return None;
+                {
+                    let turn = turns.partition_point(|&it| it <= put);
+                    made.entry(turn)
+                        .or_default()
+                        .push(traced.tilt_meant(child).unwrap_or(tilt));
                 }
             }
         }
+        let only = |(turn, all): (usize, Vec<Direction>)| {
+            all.iter().all(|&it| it == all[0]).then_some((turn, all[0]))
+        };
+        let tilts: BTreeMap<_, _> = made.into_iter().map(only).collect::<Option<_>>()?;
         let is_varied = tilts.len() > 1 && BTreeSet::from_iter(tilts.values()).len() == tilts.len();
-        is_varied.then_some(Self { site, tilts })
+        (is_varied && 3 * too_long < states.len()).then_some(Self { site, tilts })
     }
 }

@@ -2,10 +2,15 @@
 
 use std::fmt::Write;
 
-use marbles_trace::{Moment, Playback, Scene, Tracing, Whereabouts};
+use marbles_puzzle::{Cell, Color};
+use marbles_trace::{Moment, Place, Playback, Scene, Tracing, Whereabouts};
 
 fn scenes(playback: &Playback) -> impl Iterator<Item = Scene> {
     playback.statements.iter().filter_map(|it| it.scene)
+}
+
+fn place(cell: Cell) -> Place {
+    (cell.row() as i64, cell.col() as i64)
 }
 
 /// A line for each first wrong value.
@@ -16,7 +21,12 @@ pub fn describe(path: &str, tracing: &Tracing, out: &mut String) {
         };
         let statement = &playback.statements[*at];
         let is_a_tilt = step.as_ref().is_none_or(|it| it.kind.is_a_tilt());
-        assert!(!is_a_tilt || statement.scene.unwrap().is_wrong, "{path}");
+        let is_drawn =
+            |it: Scene| it.is_wrong && matches!(it.moment, Moment::Rolling | Moment::Put);
+        assert!(
+            !is_a_tilt || statement.scene.is_some_and(is_drawn),
+            "{path}"
+        );
         let id = step.as_ref().map_or("a tilt", |it| it.kind.id());
         let (line, moment) = (statement.replayed.line, statement.scene.map(|it| it.moment));
         let _ = writeln!(out, "{path}: {id} at {line}, {moment:?}");
@@ -29,8 +39,11 @@ pub fn assert_right(path: &str, tracing: &Tracing) {
         panic!("{path}")
     };
     assert!(playback.first_wrong.is_none(), "{path}");
-    let hole = playback.board.hole();
-    let hole = (hole.row() as i64, hole.col() as i64);
+    let has_queue = tracing.roles.as_ref().is_some_and(|it| it.queue.is_some());
+    let start = [Color::Red, Color::Blue].map(|color| playback.board.cells_of(color).next());
+    let start = start.map(|it| it.map_or(Whereabouts::Missing, |it| Whereabouts::At(place(it))));
+    assert!(!has_queue || playback.waiting[0].value.0 == start, "{path}");
+    let hole = place(playback.board.hole());
     let states = scenes(playback).filter(|it| matches!(it.moment, Moment::Taken | Moment::Put));
     let ruled = states.filter_map(|it| Some((it.own, it.by_the_rules?)));
     let ruled = Vec::from_iter(ruled.filter(|(_, it)| it.red != hole && it.blue != hole));

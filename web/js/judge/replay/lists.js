@@ -37,11 +37,21 @@ export function containerLists(containers, at) {
 export function variableList(statements, at) {
   /** @type {Map<string, HTMLElement>} */
   const found = new Map();
+  /** @type {Set<string>} */
+  const unknown = new Set();
   for (let index = at; index >= 0; index--) {
-    const { call, values = {}, reads_values: readsValues, follows_gap: followsGap } = statements[index] ?? {};
+    const {
+      call,
+      values = {},
+      lent = [],
+      reads_values: readsValues,
+      follows_gap: followsGap,
+    } = statements[index] ?? {};
     const own = call === statements[at]?.call && readsValues ? Object.entries(values) : [];
+    if (index < at && own.length > 0) for (const name of lent) unknown.add(name);
     for (const [name, value] of own) {
-      if (found.has(name) || found.size === MOST_VARIABLES || !VARIABLE.test(name)) continue;
+      if (found.has(name) || unknown.has(name) || found.size === MOST_VARIABLES || !VARIABLE.test(name))
+        continue;
       const text = `${name} = ${typeof value === "string" ? `'${value}'` : value}`;
       found.set(name, html("li", { class: index === at ? "new" : "" }, text));
     }
