@@ -90,7 +90,7 @@ DEFINE_(int, __wrap_scanf, const char *format, ...) {
     __builtin_va_start(targets, format);
     const int count = vscanf_(format, targets);
     __builtin_va_start(targets, format);
-    for (int done = 0; done < count && *format;) {
+    for (int done = 0; *format;) {
         if (*format++ != '%') continue;
         if (*format == '%' || *format == '*') {
             format++;
@@ -98,7 +98,8 @@ DEFINE_(int, __wrap_scanf, const char *format, ...) {
         }
         while (*format >= '0' && *format <= '9') format++;
         const char *target = __builtin_va_arg(targets, char *);
-        check_((Size_)target, *format == 's' || *format == '[' ? __builtin_strlen(target) + 1 : 1);
+        check_((Size_)target, 1);
+        if (done < count && (*format == 's' || *format == '[')) check_((Size_)target, __builtin_strlen(target) + 1);
         done += *format != 'n';
     }
     return count;
