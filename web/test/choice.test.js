@@ -74,6 +74,18 @@ test("a sibling of an earlier program, or one whose comment is gone, is not held
   assert.equal(await judge(page), "wrong-answer");
 });
 
+test("a problem that one tab chooses leaves another tab's program alone", async (t) => {
+  const page = await open(t, "view=judge");
+  await openFile(page, "15653.py", UNLIMITED);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.selectOption("#problem", "13459");
+  await page.focus("#source");
+  await page.keyboard.type("#");
+  await holds(page, "#source", `#${UNLIMITED}`);
+  assert.equal(await page.inputValue("#problem"), "15653");
+});
+
 test("pasted code is taken out of its fences, which Undo puts back", async (t) => {
   const page = await openForm(t);
   await page.selectOption("#problem", "15653");
@@ -84,6 +96,8 @@ test("pasted code is taken out of its fences, which Undo puts back", async (t) =
   assert.equal(await textOf(page, "#source"), UNLIMITED);
   await page.click("#undo-replace");
   assert.equal(await textOf(page, "#source"), post);
+  await write(page, "#source", post.replace("python", "py").replace(/```\n$/, "# revised\n```"));
+  await holds(page, "#source", `${UNLIMITED}# revised\n`);
 });
 
 test("a board that the contest would never give is marked so", async (t) => {

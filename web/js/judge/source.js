@@ -138,8 +138,11 @@ export class SourceForm {
     const fresh = { name: "", problem: assigned(), isLanguageSettled: false, mentions: [] };
     const known = (isNew && keptDraftOf(source)) || (isGone && fresh);
     this.#told = null;
-    this.#change({ .../** @type {Draft | undefined} */ (note ?? { ...known, ...justChosen() }), source });
-    const isPasted = isNew && !isUndo;
+    this.#change({
+      .../** @type {Draft | undefined} */ (note ?? (known ? { ...known, ...justChosen() } : {})),
+      source,
+    });
+    const isPasted = !isUndo && (isNew || removesMuch(source, before));
     if (isPasted || !this.draft.isLanguageSettled) this.#read(isPasted);
     else this.#reading = Promise.resolve();
   }
