@@ -28,15 +28,9 @@ export function addressOf(view, grid, directions) {
   return `#view=${view}&board=${grid.join("-").replaceAll("#", "x")}${tilts}`;
 }
 
-/** A whole address that opens a statement. @param {{ problem?: number | string, task?: Task }} asked */
-export function statementAddress({ problem, task }) {
-  const fields = task
-    ? [
-        ["name", task.name],
-        ["task", task.text],
-      ]
-    : [["problem", `${problem}`]];
-  return `${location.origin}${location.pathname}#${new URLSearchParams([["view", "problem"], ...fields])}`;
+/** A whole address that opens a task. @param {Task} task */
+export function taskAddress({ name, text }) {
+  return `${location.origin}${location.pathname}#${new URLSearchParams({ view: "problem", name, task: text })}`;
 }
 
 /** @param {string} address @param {"pushState" | "replaceState"} how */

@@ -7,6 +7,7 @@ import {
   holds,
   judge,
   openFile,
+  otherTab,
   paste,
   projectFile,
   setUp,
@@ -77,8 +78,7 @@ test("a sibling of an earlier program, or one whose comment is gone, is not held
 test("a problem that one tab chooses leaves another tab's program alone", async (t) => {
   const page = await open(t, "view=judge");
   await openFile(page, "15653.py", UNLIMITED);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
+  const other = await otherTab(page);
   await other.selectOption("#problem", "13459");
   await page.focus("#source");
   await page.keyboard.type("#");

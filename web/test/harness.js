@@ -90,6 +90,13 @@ export async function visit(test, browser, address, options = {}) {
   return page;
 }
 
+/** The same address, in a second tab. */
+export async function otherTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  return other;
+}
+
 /** Waits until the element is visible with that text. */
 export function shows(page, selector, hasText, timeout = 20_000) {
   return page.locator(selector, { hasText }).first().waitFor({ timeout });

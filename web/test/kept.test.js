@@ -12,6 +12,7 @@ import {
   JUDGING_MS,
   judge,
   openFile,
+  otherTab,
   PYTHON,
   press,
   projectFile,
@@ -27,12 +28,6 @@ const { open } = await setUp();
 
 const [FIRST, SECOND] = ["3 5\n#####\n#BOR#\n#####", "3 6\n######\n#BO.R#\n######"];
 const JAVA = "import java.util.*;\npublic class Main {}\n";
-
-async function otherTab(page) {
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  return other;
-}
 
 const drawWall = async (page, row, col) => page.mouse.click(...(await cellPoint(page, row, col)));
 

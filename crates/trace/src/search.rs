@@ -24,6 +24,14 @@ pub(super) enum Move {
 }
 
 impl Move {
+    /// The tilt that makes it, if one does.
+    pub fn tilt(self) -> Option<Direction> {
+        match self {
+            Self::Plays(tilt) | Self::Wins(tilt) | Self::Loses(tilt) => Some(tilt),
+            _ => None,
+        }
+    }
+
     pub fn ends_game(self) -> bool {
         matches!(self, Self::Wins(_) | Self::Loses(_))
     }

@@ -11,7 +11,6 @@ use crate::facts::{Order, Roles, SeenSearch, SeenState, StepKind, Untraced, Wron
 use crate::lines::{Grounds, Line, Seen};
 use crate::recorded::Recorded;
 use crate::score::Scorer;
-use crate::search::Move;
 use crate::several::Several;
 use crate::steps::Finding;
 use crate::traced::{At, Coordinate, SearchCode, Traced};
@@ -260,10 +259,7 @@ fn seen_search(traced: &Traced<'_>, index: usize, misplaced: &[At]) -> SeenSearc
             .filter_map(|(color, it)| Some((color, it.place()?)))
             .collect(),
             parent: own.parent.and_then(|it| turn_of[it]),
-            tilt: match own.reached_by {
-                Move::Plays(tilt) | Move::Wins(tilt) | Move::Loses(tilt) => Some(tilt),
-                _ => None,
-            },
+            tilt: own.reached_by.tilt(),
             depth: own.depth,
             count: take.count.and_then(|it| search.number(case, state, it)),
             is_wrong: misplaced.contains(&At { case: index, state }),

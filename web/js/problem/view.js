@@ -2,7 +2,7 @@
 
 /** @import { Page, View } from "../main.js" */
 
-import { statementAddress } from "../address.js";
+import { taskAddress } from "../address.js";
 import * as api from "../api.js";
 import { copyButton } from "../clipboard.js";
 import { box, byId, html, onClick, setChildren } from "../dom.js";
@@ -31,7 +31,7 @@ export function problemView(page) {
     const question = asked(chosen);
     const statement = await api.statement(question);
     const play = (/** @type {string} */ input) => page.open("play", fromContest(input), statement.directions);
-    return [...statementParts(statement, play), question.task && addressRow(statementAddress(question))];
+    return [...statementParts(statement, play), question.task && addressRow(taskAddress(question.task))];
   }
 
   async function show() {

@@ -13,9 +13,10 @@ use crate::traced::{At, Traced};
 pub fn states(
     traced: &Traced<'_>,
     index: usize,
+    queue: Option<&String>,
     misplaced: &[At],
 ) -> [Vec<Entry<(Marbles, bool)>>; 2] {
-    let (search, first_put) = (&traced.searches[index], start_put(traced, index));
+    let (search, first_put) = (&traced.searches[index], start_put(traced, index, queue));
     let entry = |state: usize, during| {
         let is_wrong = misplaced.contains(&At { case: index, state });
         let marbles = traced.reading.take.marbles(search.states[state].position);
@@ -43,25 +44,26 @@ pub fn states(
 }
 
 /// The last event before the search at which the queue is filled or made.
-fn start_put(traced: &Traced<'_>, index: usize) -> Option<usize> {
+fn start_put(traced: &Traced<'_>, index: usize, queue: Option<&String>) -> Option<usize> {
     let ((case, search), recorded) = (traced.of(index), traced.recorded);
     let taken = search.states[*search.taken.first()?].taken.as_ref()?.start;
-    let queue = traced.roles().queue;
     let names_it = |&event: &usize| {
         let site = recorded.site(case.site_of(event));
-        site.in_loop.is_none() && queue.as_ref().is_some_and(|it| site.names.contains(it))
+        site.in_loop.is_none() && queue.is_some_and(|it| site.names.contains(it))
     };
     let puts = |&event: &usize| traced.reading.puts.sites.contains(&case.site_of(event));
     (0..taken).find(puts).or_else(|| (0..taken).rfind(names_it))
 }
 
 /// The keys are the program's own numbers. The search has `begun` at an event.
-pub fn visited(traced: &Traced<'_>, index: usize, begun: usize) -> Vec<Entry<Vec<i64>>> {
+pub fn visited(
+    traced: &Traced<'_>,
+    index: usize,
+    name: &String,
+    begun: usize,
+) -> Vec<Entry<Vec<i64>>> {
     let (recorded, case) = (traced.recorded, traced.of(index).0);
-    let Some(name) = traced.roles().visited else {
-        return Vec::new();
-    };
-    let sites = (recorded.site_ids()).filter(|&it| traced.container(it).as_ref() == Some(&name));
+    let sites = (recorded.site_ids()).filter(|&it| traced.container(it).as_ref() == Some(name));
     let mut events = Vec::from_iter(sites.flat_map(|it| case.recording.of_site(it)).copied());
     events.sort_unstable();
     let (mut entries, mut present) = (Vec::<Entry<_>>::new(), BTreeMap::new());

@@ -11,7 +11,7 @@ use std::ops::Range;
 use marbles_puzzle::Board;
 use marbles_source::{SiteId, SiteKind};
 
-use crate::facts::{Replayed, StepKind, WrongStep};
+use crate::facts::{Replayed, Roles, StepKind, WrongStep};
 use crate::played::{Entry, Moment, Playback, PlayedStatement};
 use crate::recorded::{Case, Recorded};
 use crate::steps::Finding;
@@ -31,10 +31,11 @@ impl Trace<'_> {
             return Vec::new();
         };
         let followed = self.traced.map(Followed::learn).unwrap_or_default();
+        let roles = self.roles();
         let is_wanted = |board| shown.contains(board) || told.iter().any(|it| it.board == *board);
         (0..recorded.cases.len())
             .filter(|&it| is_wanted(&recorded.cases[it].game.board))
-            .map(|it| self.playback(recorded, it, &followed, told))
+            .map(|it| self.playback(recorded, it, &followed, roles.as_ref(), told))
             .filter(|it| !it.statements.is_empty())
             .collect()
     }
@@ -44,6 +45,7 @@ impl Trace<'_> {
         recorded: &Recorded<'_>,
         index: usize,
         followed: &Followed,
+        roles: Option<&Roles>,
         told: &[WrongStep],
     ) -> Playback {
         let case = &recorded.cases[index];
@@ -85,10 +87,16 @@ impl Trace<'_> {
             follows_gap: follows_gap(at),
             scene: scene(at),
         };
-        let (waiting, taken, visited) = self.traced.map_or_else(Default::default, |it| {
-            let [waiting, taken] = containers::states(it, index, &misplaced);
-            (waiting, taken, containers::visited(it, index, begun))
-        });
+        let (waiting, taken, visited) =
+            self.traced
+                .zip(roles)
+                .map_or_else(Default::default, |(it, roles)| {
+                    let [waiting, taken] =
+                        containers::states(it, index, roles.queue.as_ref(), &misplaced);
+                    let visited = (roles.visited.as_ref())
+                        .map(|name| containers::visited(it, index, name, begun));
+                    (waiting, taken, visited.unwrap_or_default())
+                });
         Playback {
             board: case.game.board.clone(),
             goes_on: events.last().map(|it| it + 1) < Some(case.recording.len())

@@ -153,11 +153,7 @@ impl Scenes {
 /// A state, beside what the tilt that made it should have made.
 fn arrival(traced: &Traced<'_>, at: At, moment: Moment, misplaced: &[At]) -> Scene {
     let state = traced.state(at);
-    let made = match state.reached_by {
-        Move::Plays(tilt) | Move::Wins(tilt) | Move::Loses(tilt) => Some(tilt),
-        _ => None,
-    };
-    let tilt = traced.tilt_meant(at).or(made);
+    let tilt = traced.tilt_meant(at).or(state.reached_by.tilt());
     let by_the_rules = match traced.parent(at) {
         Some(parent) if tilt.is_none() && state.reached_by == Move::Stays => {
             Some(traced.state(parent).position)
@@ -187,8 +183,9 @@ fn tilting(traced: &Traced<'_>, at: At, tilt: Option<Direction>) -> Scene {
 
 /// The rules say nothing of a position that is already wrong, or of one whose blue is not known.
 fn result(traced: &Traced<'_>, from: At, tilt: Option<Direction>) -> Option<Position> {
-    let state = traced.state(from);
-    let is_known = state.is_sound && (traced.follows_blue() || state.depth == 0);
-    let tilted = traced.case(from).game.tilt(state.position, tilt?)?;
-    is_known.then_some(tilted.to)
+    let tilted = traced
+        .case(from)
+        .game
+        .tilt(traced.state(from).position, tilt?)?;
+    traced.is_known(from).then_some(tilted.to)
 }

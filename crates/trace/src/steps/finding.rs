@@ -66,9 +66,7 @@ impl Finding {
             events.clear();
         }
         let mut finding = Self::on_board(traced.recorded, from.case, kind, events);
-        let state = traced.state(from);
-        let is_known = state.is_sound && (traced.follows_blue() || state.depth == 0);
-        finding.step.from = is_known.then(|| search.way_to(from.state));
+        finding.step.from = traced.is_known(from).then(|| search.way_to(from.state));
         finding
     }
 

@@ -133,6 +133,12 @@ impl<'a> Traced<'a> {
         Some(At { state, ..at })
     }
 
+    /// Whether a state is a position of the game, with both marbles known.
+    pub fn is_known(&self, at: At) -> bool {
+        let state = self.state(at);
+        state.is_sound && (self.follows_blue() || state.depth == 0)
+    }
+
     pub fn follows_blue(&self) -> bool {
         self.reading.take.blue.is_some()
     }
